@@ -1,0 +1,59 @@
+import { cpSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename } from 'node:path';
+import { build, type Metafile } from 'esbuild';
+import { globSync } from 'tinyglobby';
+
+const WASM_FILES = [
+  'web-tree-sitter/web-tree-sitter.wasm',
+  '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
+];
+
+export function copyWasm(): void {
+  const { resolve } = createRequire(import.meta.url);
+  for (const file of WASM_FILES) cpSync(resolve(file), `lib/wasm/${basename(file)}`);
+}
+
+/** Bundled, because loading hundreds of small modules would take longer than most commands do. */
+export async function bundleNodeCode(): Promise<Metafile> {
+  const others = globSync(['scripts/library.ts', 'scripts/**/*.worker.ts']);
+  const { metafile } = await build({
+    entryPoints: [
+      { in: 'scripts/cli/main.ts', out: 'cli' },
+      ...others.map((file) => ({ in: file, out: basename(file, '.ts') })),
+    ],
+    outdir: 'lib',
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    target: 'node20',
+    external: ['pagefind', 'satteri'],
+    // CommonJS dependencies call `require` for Node's own modules.
+    banner: {
+      js: "#!/usr/bin/env node\nconst require = process.getBuiltinModule('module').createRequire(import.meta.url);",
+    },
+    metafile: true,
+  });
+  return metafile;
+}
+
+/** Classic scripts, because modules do not run from file://. */
+export async function bundleBrowserCode(): Promise<Metafile> {
+  const { metafile } = await build({
+    entryPoints: globSync('src/client/entries/*.{ts,css}'),
+    outdir: 'lib/assets',
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    target: ['chrome120', 'firefox121', 'safari17'],
+    loader: { '.wasm': 'binary' },
+    // web-tree-sitter names these for Node, on a path that a browser never takes.
+    external: ['fs/promises', 'module'],
+    logOverride: { 'empty-import-meta': 'silent' },
+    metafile: true,
+  });
+  return metafile;
+}

@@ -1,0 +1,16 @@
+import { dataPath } from '../../src/catalog/urls.ts';
+
+/** A file to publish. Its path has forward slashes, and is relative to the site or the package. */
+export interface OutputFile {
+  path: string;
+  content: string | Uint8Array;
+}
+
+/** A value for the browser's `loadData`. `JSON.parse` is faster than a literal, and keeps `__proto__` a plain key. */
+export function dataScript(path: string, value: unknown): OutputFile {
+  const json = JSON.stringify(value).replace(/[\\']/g, '\\$&');
+  return {
+    path: dataPath(path),
+    content: `(globalThis.stackdexData??={})[${JSON.stringify(path)}]=JSON.parse('${json}');\n`,
+  };
+}

@@ -1,0 +1,63 @@
+import type { Entry } from './model/entry.ts';
+import type { Field } from './model/field.ts';
+import type { CatalogView } from './view.ts';
+import { ENTRY_KINDS, type EntryKind } from './vocabulary.ts';
+
+export function withoutAosPrefix(name: string): string {
+  return name.replace(/^(?:HuaweiCloud|Cloud)\./, '');
+}
+
+/** With no kind, an element is preferred. */
+export function findEntry(catalog: CatalogView, name: string, kind?: EntryKind): Entry | undefined {
+  const storedName = catalog.info.dialect === 'aos' ? withoutAosPrefix(name) : name;
+  for (const candidate of kind ? [kind] : ENTRY_KINDS) {
+    const entry = catalog.get(candidate, storedName) ?? findByAlias(catalog, candidate, storedName);
+    if (entry) return entry;
+  }
+  return undefined;
+}
+
+/** Only entries whose name differs in case alone are opened, so a miss never loads the whole catalog. */
+function findByAlias(catalog: CatalogView, kind: EntryKind, alias: string): Entry | undefined {
+  const lowerCase = alias.toLowerCase();
+  return catalog
+    .names(kind)
+    .filter((name) => name.length === alias.length && name.toLowerCase() === lowerCase)
+    .map((name) => catalog.get(kind, name))
+    .find((entry) => entry?.aliases?.includes(alias));
+}
+
+export function structureOf(catalog: CatalogView, field: Field): Entry | undefined {
+  return field.structure === undefined ? undefined : catalog.get('structure', field.structure);
+}
+
+/** The fields inside an object, inline or from its structure. Undefined when they are unknown. */
+export function childFields(catalog: CatalogView, field: Field): Field[] | undefined {
+  return field.fields ?? structureOf(catalog, field)?.fields;
+}
+
+/** Follows a dotted path through structures. A field's own name may hold dots. */
+export function findField(
+  catalog: CatalogView,
+  fields: readonly Field[] | undefined,
+  path: string,
+): Field | undefined {
+  const exact = fields?.find((field) => field.name === path);
+  if (exact) return exact;
+  for (const field of fields ?? []) {
+    if (!path.startsWith(`${field.name}.`)) continue;
+    const found = findField(catalog, childFields(catalog, field), path.slice(field.name.length + 1));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export type Table = 'fields' | 'outputs' | 'relationships';
+
+export function isComplete(entry: Entry, table: Table): boolean {
+  return (entry.coverage?.[table] ?? 'complete') === 'complete';
+}
+
+export function incompleteTables(entry: Entry): Table[] {
+  return (['fields', 'outputs', 'relationships'] as const).filter((table) => !isComplete(entry, table));
+}

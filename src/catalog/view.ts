@@ -1,0 +1,26 @@
+import type { Catalog, CatalogInfo } from './model/catalog.ts';
+import type { Entry } from './model/entry.ts';
+import type { EntryKind } from './vocabulary.ts';
+
+/** Read access to one catalog. A package or a browser can offer it without loading every entry. */
+export interface CatalogView {
+  info: CatalogInfo;
+  /** The same array on every call. */
+  names(kind: EntryKind): readonly string[];
+  get(kind: EntryKind, name: string): Entry | undefined;
+}
+
+const NO_NAMES: readonly string[] = [];
+
+export function viewOf({ info, entries }: Pick<Catalog, 'info' | 'entries'>): CatalogView {
+  const byKind = new Map<EntryKind, Map<string, Entry>>();
+  for (const entry of entries) {
+    byKind.set(entry.kind, (byKind.get(entry.kind) ?? new Map<string, Entry>()).set(entry.name, entry));
+  }
+  const names = new Map([...byKind].map(([kind, byName]) => [kind, [...byName.keys()]]));
+  return {
+    info,
+    names: (kind) => names.get(kind) ?? NO_NAMES,
+    get: (kind, name) => byKind.get(kind)?.get(name),
+  };
+}
