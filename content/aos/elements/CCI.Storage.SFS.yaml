@@ -1,0 +1,57 @@
+name: CCI.Storage.SFS
+kind: element
+service: CCI
+
+counterparts:
+  - { catalog: huaweicloud, name: huaweicloud_cci_pvc }
+
+coverage:
+  relationships: partial
+  note:
+    en: Only some of the relationships in Huawei's documentation were seen, so there may be more.
+    zh: 华为文档中的关联关系只见到一部分，实际可能更多。
+
+fields:
+  - name: namespace
+    type: string
+    typeName: HuaweiCloud.CCI.Namespace.Name
+    references: CCI.Namespace
+    required: true
+    constraints: { maxLength: 63 }
+    advisory:
+      pattern: ^[a-z][a-z0-9-]*$
+
+  - name: name
+    type: string
+    required: false
+    constraints:
+      maxLength: 24
+      pattern: (^$)|(^[a-z]([-a-z0-9]*[a-z0-9])?$)
+    advisory: { minLength: 1 }
+
+  - name: k8sManifest
+    type: map(any)
+    required: false
+
+outputs:
+  - name: refID
+    type: string
+
+  - name: refName
+    type: string
+
+  - name: status
+    type: string
+
+relationships:
+  - { kind: DependsOn, target: CCI.Job }
+  - { kind: DependsOn, target: CCI.Secret }
+  - { kind: DependsOn, target: CCI.StatefulSet }
+  - { kind: DependsOn, target: CCI.Storage.EVS }
+  - { kind: DependsOn, target: DCS.Redis }
+  - { kind: DependsOn, target: RDS.MySQL }
+
+sources:
+  - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cci-storage-sfs.html
+  - https://support.huaweicloud.com/intl/en-us/tr-aos/cci-storage-sfs.html
+  - https://support.huaweicloud.com/eu/tr-aos/cci-storage-sfs.html

@@ -1,0 +1,20 @@
+name: ServiceStage.Agent
+kind: element
+service: ServiceStage
+
+deprecated:
+  note:
+    en: Huawei is retiring this element. It points to the CCE elements, and to an `AOS.Application` type that it has announced.
+    zh: 华为正在下线该元素，建议改用 CCE 元素，或其已预告的 `AOS.Application` 类型。
+  use: [CCE.Deployment, CCE.StatefulSet, CCE.Job]
+
+coverage:
+  fields: none
+  outputs: none
+  relationships: none
+  note:
+    en: Huawei's page holds a deprecation notice and no tables.
+    zh: 华为的页面只有废弃说明，没有任何表格。
+
+sources:
+  - https://support.huaweicloud.com/eu/tr-aos/servicestage-agent.html

@@ -1,0 +1,18 @@
+name: Basic.NameValuePair
+kind: structure
+service: Basic
+unmarkedLists: true
+
+fields:
+  - name: name
+    type: string
+    required: true
+
+  - name: value
+    type: string
+    required: true
+
+sources:
+  - https://support.huaweicloud.com/intl/en-us/tr-aos/datatypes-basic-namevaluepair.html
+  - https://support.huaweicloud.com/eu/tr-aos/datatypes-basic-namevaluepair.html
+  - https://support.huaweicloud.com/intl/en-us/ae-ad-1-usermanual-aos/datatypes-basic-namevaluepair.html

@@ -1,0 +1,31 @@
+name: CCE.DataVolume
+kind: structure
+service: CCE
+unmarkedLists: true
+
+fields:
+  - name: volumeType
+    type: string
+    typeName: HuaweiCloud.EVS.Volume.Type.Name
+    required: true
+    constraints: { values: [SATA, SAS, SSD, co-p1, uh-l1] }
+
+  - name: size
+    type: integer
+    required: true
+    constraints: { min: 10, max: 32768 }
+
+  - name: multiAttach
+    type: boolean
+    required: false
+
+  - name: hw:passthrough
+    type: string
+    required: false
+    constraints: { values: ['true'] }
+
+sources:
+  - https://support.huaweicloud.com/tr-aos/datatypes-cce-datavolume.html
+  - https://support.huaweicloud.com/intl/zh-cn/ae-ad-1-usermanual-aos/datatypes-cce-datavolume.html
+  - https://support.huaweicloud.com/intl/en-us/tr-aos/datatypes-cce-datavolume.html
+  - https://support.huaweicloud.com/intl/en-us/ae-ad-1-usermanual-aos/datatypes-cce-datavolume.html
