@@ -1,0 +1,78 @@
+import type { Deprecation, Field } from '../../../../src/catalog/model/field.ts';
+import { type Attribute, type Block, type BlockType, blockSchema } from './format.ts';
+import { inside, type Place, parseAt } from './place.ts';
+import { fieldOfType } from './value-type.ts';
+
+type Nesting = Pick<BlockType, 'nesting_mode' | 'min_items' | 'max_items'>;
+
+/** Attributes, then blocks. Inside a value that is only ever read, nothing is required or optional. */
+export function blockFields(block: Block, place: Place, settable = true): Field[] {
+  const fields: Field[] = [];
+  for (const [name, attribute] of Object.entries(block.attributes ?? {})) {
+    fields.push(attributeField(name, attribute, inside(place, name), settable));
+  }
+  for (const [name, blockType] of Object.entries(block.block_types ?? {})) {
+    fields.push(blockField(name, blockType, inside(place, name)));
+  }
+  return fields;
+}
+
+function attributeField(name: string, attribute: Attribute, place: Place, inSettable: boolean): Field {
+  const settable = inSettable && Boolean(attribute.required || attribute.optional);
+  const nested = attribute.nested_type;
+  const field = nested
+    ? nestedField(
+        name,
+        nested,
+        parseAt(blockSchema, { attributes: nested.attributes }, place),
+        place,
+        settable,
+      )
+    : fieldOfType(name, attribute.type, place);
+  if (inSettable) field.required = attribute.required === true;
+  if (inSettable && !settable) field.readOnly = true;
+  if (settable && attribute.computed) field.computed = true;
+  // A plain list of objects may also be written as blocks, so only a nested attribute says that it is no block.
+  if (settable && nested) field.block = false;
+  if (attribute.sensitive) field.sensitive = true;
+  return withProse(field, attribute);
+}
+
+function blockField(name: string, blockType: BlockType, place: Place): Field {
+  const block = parseAt(blockSchema, blockType.block ?? {}, place);
+  const field = nestedField(name, blockType, block, place, true);
+  field.block = true;
+  field.required = Boolean(blockType.min_items);
+  return withProse(field, block);
+}
+
+function nestedField(name: string, nesting: Nesting, block: Block, place: Place, settable: boolean): Field {
+  const { nesting_mode: mode, min_items: minItems, max_items: maxItems } = nesting;
+  const single = mode === 'single' || mode === 'group';
+  const field: Field = {
+    name,
+    type: single ? 'object' : `${mode}(object)`,
+    fields: blockFields(block, place, settable),
+  };
+  if (!single && (minItems || maxItems)) {
+    field.constraints = { ...(minItems && { minItems }), ...(maxItems && { maxItems }) };
+  }
+  return field;
+}
+
+/** The provider's own words about a field or an entry. */
+export function withProse<Target extends Pick<Field, 'description' | 'deprecated'>>(
+  target: Target,
+  source: Pick<Block, 'description' | 'deprecated' | 'deprecation_message'>,
+): Target {
+  const description = source.description?.trim();
+  if (description) target.description = { en: description };
+  const note = source.deprecation_message;
+  const deprecation: Deprecation | undefined = note
+    ? { note: { en: note } }
+    : source.deprecated
+      ? {}
+      : undefined;
+  if (deprecation) target.deprecated = deprecation;
+  return target;
+}

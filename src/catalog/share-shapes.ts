@@ -1,0 +1,137 @@
+import fnv1a from '@sindresorhus/fnv1a';
+import type { Entry } from './model/entry.ts';
+import type { Field } from './model/field.ts';
+import { ENTRY_KINDS } from './vocabulary.ts';
+
+interface Place {
+  entry: Entry;
+  path: readonly string[];
+}
+
+/** One distinct list of nested fields. */
+interface Shape {
+  id: number;
+  members: Member[];
+  /** How often it would be stored. Copies inside copies of one enclosing shape count once. */
+  uses: number;
+  /** The use that it is named after. */
+  home: Place;
+  /** Undefined when entries of several services use it. */
+  service: string | undefined;
+  name?: string;
+}
+
+interface Member {
+  field: Field;
+  shape: Shape | undefined;
+}
+
+type ShapesByContent = Map<string, Shape>;
+
+/**
+ * Stores each list of nested fields that repeats exactly as one structure, which its uses then refer to.
+ * Gives the entries in their order, then the structures. Each field is visited once, and the input is not changed.
+ */
+export function shareRepeatedShapes(entries: readonly Entry[]): Entry[] {
+  const shapes: ShapesByContent = new Map();
+  const tables = new Map<readonly Field[], Member[]>();
+  for (const entry of entries) {
+    for (const table of [
+      entry.fields,
+      entry.outputs,
+      ...(entry.responses ?? []).map(({ fields }) => fields),
+    ]) {
+      if (table) tables.set(table, countUses(membersOf(table, { entry, path: [] }, shapes)));
+    }
+  }
+
+  const repeated = [...shapes.values()].filter(({ uses }) => uses > 1);
+  repeated.sort((a, b) => comparePlaces(a.home, b.home));
+  const taken = new Set(entries.map(({ name }) => name));
+  for (const shape of repeated) shape.name = claimName(shape.home, taken);
+
+  const stored = (table: readonly Field[]): Field[] => storedFields(tables.get(table) ?? []);
+  const rewritten = entries.map((entry) => ({
+    ...entry,
+    ...(entry.fields && { fields: stored(entry.fields) }),
+    ...(entry.outputs && { outputs: stored(entry.outputs) }),
+    ...(entry.responses && {
+      responses: entry.responses.map((response) =>
+        response.fields ? { ...response, fields: stored(response.fields) } : response,
+      ),
+    }),
+  }));
+  return [...rewritten, ...repeated.map(structureFor)];
+}
+
+function membersOf(fields: readonly Field[], { entry, path }: Place, shapes: ShapesByContent): Member[] {
+  return fields.map((field) => ({
+    field,
+    shape: field.fields?.length
+      ? shapeOf(field.fields, { entry, path: [...path, field.name] }, shapes)
+      : undefined,
+  }));
+}
+
+function shapeOf(fields: readonly Field[], place: Place, shapes: ShapesByContent): Shape {
+  const members = membersOf(fields, place, shapes);
+  const content = JSON.stringify(
+    members.map(({ field, shape }) => (shape ? { ...field, fields: shape.id } : field)),
+  );
+  const { service } = place.entry;
+  let shape = shapes.get(content);
+  if (!shape) {
+    shape = { id: shapes.size, members: countUses(members), uses: 0, home: place, service };
+    shapes.set(content, shape);
+  }
+  if (comparePlaces(place, shape.home) < 0) shape.home = place;
+  if (shape.service !== service) shape.service = undefined;
+  return shape;
+}
+
+function countUses(members: Member[]): Member[] {
+  for (const { shape } of members) if (shape) shape.uses++;
+  return members;
+}
+
+const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** The shallowest use comes first. Neither a shape's content nor the order of entries affects its name. */
+function comparePlaces(a: Place, b: Place): number {
+  return (
+    a.path.length - b.path.length ||
+    ENTRY_KINDS.indexOf(a.entry.kind) - ENTRY_KINDS.indexOf(b.entry.kind) ||
+    compareText(a.entry.name, b.entry.name) ||
+    compareText(a.path.join('.'), b.path.join('.'))
+  );
+}
+
+/** Hyphens join the parts, because a dot after an entry's name starts a field path. */
+function claimName({ entry, path }: Place, taken: Set<string>): string {
+  const readable = [entry.name, ...path.slice(-2)].join('-');
+  let name = readable;
+  for (let place = `${entry.kind}.${path.join('.')}`; taken.has(name); place += '.') {
+    name = `${readable}-${fnv1a(place, { size: 32 }).toString(36)}`;
+  }
+  taken.add(name);
+  return name;
+}
+
+function storedFields(members: readonly Member[]): Field[] {
+  return members.map(({ field, shape }) => {
+    if (!shape) return field;
+    if (shape.name === undefined) return { ...field, fields: storedFields(shape.members) };
+    const { fields: _shared, ...rest } = field;
+    return { ...rest, structure: shape.name };
+  });
+}
+
+function structureFor({ name, service, members }: Shape): Entry {
+  return {
+    name: name as string,
+    kind: 'structure',
+    ...(service !== undefined && { service }),
+    generated: true,
+    fields: storedFields(members),
+  };
+}
