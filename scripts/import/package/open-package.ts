@@ -55,7 +55,13 @@ export function readEntry(folder: string, row: IndexEntry): Entry {
   return entry;
 }
 
+export interface PackageView extends CatalogView {
+  /** Where the package's other files, such as its search index, are. */
+  packageFolder: string;
+}
+
 /** Reads the index now, and each entry when it is first asked for. */
-export function openPackage(folder: string): CatalogView[] {
-  return indexViews(readIndex(folder), (row) => readEntry(folder, row));
+export function openPackage(folder: string): PackageView[] {
+  const views = indexViews(readIndex(folder), (row) => readEntry(folder, row));
+  return views.map((view) => ({ ...view, packageFolder: folder }));
 }
