@@ -1,0 +1,61 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, extname, join, resolve } from 'node:path';
+import { installationPath } from '../files/installation.ts';
+import { InputError, type Problem } from '../files/problem.ts';
+import {
+  cloneRepository,
+  isGitAddress,
+  STANDARD_INPUT,
+  saveStandardInput,
+  withoutCredentials,
+} from './fetch-source.ts';
+import type { Source } from './importer.ts';
+import { isFolder, listFiles } from './source-paths.ts';
+
+export function sourceAt(path: string): Source {
+  if (isFolder(path)) return { path, name: basename(resolve(path)), files: listFiles(path) };
+  return { path, name: basename(path, extname(path)), files: [path] };
+}
+
+/** Turns locations into local paths. A clone or standard input lives in a temporary folder until `close`. */
+export class SourceLocator {
+  /** The user's own files and folders. */
+  readonly localPaths: string[] = [];
+  private readonly copies: { folder: string; path?: string; label: string }[] = [];
+
+  async locate(location: string): Promise<string> {
+    if (location === '-') return this.copy(STANDARD_INPUT, saveStandardInput);
+    if (isGitAddress(location)) {
+      return this.copy(withoutCredentials(location), (folder) => cloneRepository(location, folder));
+    }
+    const path = location === 'builtin' ? installationPath('content') : location;
+    if (!existsSync(path))
+      throw new InputError({ file: location, message: 'There is no such file or folder.' });
+    this.localPaths.push(path);
+    return path;
+  }
+
+  /** A temporary path, as the user named it. */
+  label(file: string): string {
+    const copy = this.copies.find(({ path }) => path && file.startsWith(path));
+    return copy ? copy.label + file.slice(copy.path?.length) : file;
+  }
+
+  relabel(problems: readonly Problem[]): Problem[] {
+    return problems.map((problem) =>
+      problem.file ? { ...problem, file: this.label(problem.file) } : problem,
+    );
+  }
+
+  close(): void {
+    for (const { folder } of this.copies) rmSync(folder, { recursive: true, force: true });
+  }
+
+  private async copy(label: string, fill: (folder: string) => Promise<string>): Promise<string> {
+    const copy: (typeof this.copies)[number] = { folder: mkdtempSync(join(tmpdir(), 'stackdex-')), label };
+    this.copies.push(copy);
+    copy.path = await fill(copy.folder);
+    return copy.path;
+  }
+}

@@ -1,0 +1,62 @@
+export interface Sentence {
+  text: string;
+  /** The items of a list that follows it directly, without their own sublists. */
+  items: string[];
+  /** It holds only in some case, or is an example, so it says nothing of the field as a whole. */
+  isConditional: boolean;
+}
+
+/** Longer text is no statement of a limit, and patterns stay quick on what is left. */
+const MAX_SENTENCE_LENGTH = 2000;
+const BULLET = /^(\s*)(?:[-+*]\s+|[•●]\s*|\d+\.\s+)(.*)$/;
+const CONDITION =
+  /(?<![\w*`"-])(?:if|when|while|unless|otherwise|in case|depend(?:s|ing)|for example|e\.g|such as)\b|^(?:for|in|on|with) |^(?:->|~>|!>)|当(?!前).*时|如果|若|例如|对于|场景下/i;
+const OMITTED =
+  /^if (?:it is |this parameter is )?(?:omitted|not (?:specified|set)|left (?:blank|empty)),? /i;
+
+export function splitSentences(markdown: string): Sentence[] {
+  const blocks: { text: string; items: string[]; indent?: number }[] = [];
+  let afterBlank = true;
+  for (const line of markdown.split('\n')) {
+    const last = blocks.at(-1);
+    const [, indent = '', item] = BULLET.exec(line) ?? [];
+    const text = line.trim();
+    if (last && item !== undefined) {
+      last.indent ??= indent.length;
+      if (indent.length <= last.indent) last.items.push(item);
+    } else if (text && (!last || afterBlank)) blocks.push({ text, items: [] });
+    else if (text && last?.items.length === 0) last.text += ` ${text}`;
+    // An unindented line that starts a sentence ends the list above it.
+    else if (text && line.search(/\S/) <= (last?.indent ?? 0)) blocks.push({ text, items: [] });
+    afterBlank = text === '';
+  }
+  return blocks.flatMap(({ text, items }) =>
+    text
+      .split(/(?<=[.;])(?<!\be\.g\.)\s+(?=[A-Z\p{Script=Han}])|(?<=[。；])|<br\s*\/?>(?=.)/u)
+      .flatMap((part, index, all) => {
+        if (part.length > MAX_SENTENCE_LENGTH) return [];
+        const sentence = part.trim().replace(OMITTED, '');
+        return {
+          text: sentence,
+          items: index === all.length - 1 ? items : [],
+          isConditional: CONDITION.test(sentence),
+        };
+      }),
+  );
+}
+
+/** What the sentences say, unless they disagree or tie it to a condition. */
+export function onlyStatement<T>(
+  sentences: Sentence[],
+  read: (sentence: Sentence) => T | undefined,
+): T | undefined {
+  let statement: T | undefined;
+  for (const sentence of sentences) {
+    const found = read(sentence);
+    if (found === undefined) continue;
+    if (sentence.isConditional) return undefined;
+    if (statement !== undefined && JSON.stringify(found) !== JSON.stringify(statement)) return undefined;
+    statement = found;
+  }
+  return statement;
+}
