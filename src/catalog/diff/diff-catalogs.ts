@@ -1,3 +1,4 @@
+import { childFields } from '../lookup.ts';
 import type { Entry } from '../model/entry.ts';
 import { type CatalogView, viewOf } from '../view.ts';
 import { ENTRY_KINDS, type EntryKind } from '../vocabulary.ts';
@@ -11,9 +12,19 @@ function namedEntry(catalog: CatalogView, kind: EntryKind, name: string): Entry 
   return entry?.generated ? undefined : entry;
 }
 
+/** The structures that a request can hold. The others of an API occur in responses alone. */
+function requestStructures(catalog: CatalogView): Set<string | undefined> {
+  const fields = new Set(
+    catalog.names('operation').flatMap((name) => catalog.get('operation', name)?.fields ?? []),
+  );
+  for (const field of fields) for (const child of childFields(catalog, field) ?? []) fields.add(child);
+  return new Set([...fields].map(({ structure }) => structure));
+}
+
 function catalogChanges(oldCatalog: CatalogView, newCatalog: CatalogView): Change[] {
   const { id: catalog, dialect } = newCatalog.info;
   const compare = shapeComparer(oldCatalog, newCatalog);
+  const inRequests = requestStructures(oldCatalog);
   return ENTRY_KINDS.flatMap((kind) => {
     const names = new Set([...oldCatalog.names(kind), ...newCatalog.names(kind)]);
     // Only TOSCA templates name a structure. Elsewhere the fields that used it say what breaks.
@@ -23,7 +34,8 @@ function catalogChanges(oldCatalog: CatalogView, newCatalog: CatalogView): Chang
       const [before, after] = [namedEntry(oldCatalog, kind, entry), namedEntry(newCatalog, kind, entry)];
       if (!before) return after ? [{ ...place, what: 'added', breaking: false }] : [];
       if (!after) return [{ ...place, what: 'removed', breaking: isNamed }];
-      return entryChanges(before, after, { place, dialect, compare });
+      const written = kind !== 'structure' || dialect !== 'http' || inRequests.has(entry);
+      return entryChanges(before, after, { place, dialect, written, compare });
     });
   });
 }

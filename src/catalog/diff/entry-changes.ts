@@ -1,15 +1,12 @@
 import type { Entry } from '../model/entry.ts';
 import type { Field } from '../model/field.ts';
-import type { Dialect } from '../vocabulary.ts';
 import { isBreaking } from './breaking.ts';
 import type { Change, ChangePlace } from './change.ts';
 import { deprecationDifferences, withoutUndefined } from './differences.ts';
-import { fieldChanges } from './field-changes.ts';
+import { fieldChanges, type Table } from './field-changes.ts';
 import type { shapeComparer } from './shape-pairs.ts';
 
-export interface Comparison {
-  place: ChangePlace;
-  dialect: Dialect;
+export interface Comparison extends Table {
   compare: ReturnType<typeof shapeComparer>;
 }
 
@@ -47,7 +44,7 @@ function responseChanges(before: Entry, after: Entry, { place, dialect, compare 
     const [was, is] = [oldResponses?.get(status), newResponses?.get(status)];
     if (!was) return [{ ...here, what: 'added', breaking: false }];
     if (!is) return [{ ...here, what: 'removed', breaking: status.startsWith('2') }];
-    const changes = fieldChanges(compare(was.fields, is.fields), here, dialect);
+    const changes = fieldChanges(compare(was.fields, is.fields), { place: here, dialect, written: false });
     const difference = { what: 'type', before: was.type ?? 'object', after: is.type ?? 'object' } as const;
     if (difference.before === difference.after) return changes;
     const breaking = isBreaking({ name: status, difference }, false, dialect);
@@ -56,13 +53,21 @@ function responseChanges(before: Entry, after: Entry, { place, dialect, compare 
 }
 
 export function entryChanges(oldEntry: Entry, newEntry: Entry, comparison: Comparison): Change[] {
-  const { place, dialect, compare } = comparison;
+  const { place, dialect, written, compare } = comparison;
   const before = dialect === 'terraform' ? alignedWith(oldEntry, newEntry) : oldEntry;
   const after = dialect === 'terraform' ? alignedWith(newEntry, oldEntry) : newEntry;
   return [
     ...ownChanges(before, after, place),
-    ...fieldChanges(compare(before.fields, after.fields), { ...place, section: 'field' }, dialect),
-    ...fieldChanges(compare(before.outputs, after.outputs), { ...place, section: 'output' }, dialect),
+    ...fieldChanges(compare(before.fields, after.fields), {
+      place: { ...place, section: 'field' },
+      dialect,
+      written,
+    }),
+    ...fieldChanges(compare(before.outputs, after.outputs), {
+      place: { ...place, section: 'output' },
+      dialect,
+      written: false,
+    }),
     ...responseChanges(before, after, comparison),
   ];
 }

@@ -6,6 +6,13 @@ import type { ShapePair } from './shape-pairs.ts';
 /** One entry can repeat a shape at tens of thousands of paths. Its changes are listed at the shallowest few. */
 export const MAX_PATHS_PER_SHAPE = 20;
 
+export interface Table {
+  place: ChangePlace;
+  dialect: Dialect;
+  /** Templates or requests set its fields. */
+  written: boolean;
+}
+
 interface Visit {
   pair: ShapePair;
   prefix: string;
@@ -46,17 +53,17 @@ function visitChanged(root: Visit): { visits: Visit[]; cut: Set<ShapePair> } {
 }
 
 /** The changes under one table of an entry, by path. */
-export function fieldChanges(root: ShapePair, place: ChangePlace, dialect: Dialect): Change[] {
+export function fieldChanges(root: ShapePair, { place, dialect, written }: Table): Change[] {
   if (!root.changed) return [];
-  const { visits, cut } = visitChanged({ pair: root, prefix: '', written: place.section === 'field' });
+  const { visits, cut } = visitChanged({ pair: root, prefix: '', written });
   return visits
-    .flatMap(({ pair, prefix, written }) =>
-      pair.differences.map((change) => ({
+    .flatMap((visit) =>
+      visit.pair.differences.map((change) => ({
         ...place,
-        field: prefix + change.name,
+        field: visit.prefix + change.name,
         ...change.difference,
-        breaking: isBreaking(change, written, dialect),
-        ...(cut.has(pair) && { morePaths: true as const }),
+        breaking: isBreaking(change, visit.written, dialect),
+        ...(cut.has(visit.pair) && { morePaths: true as const }),
       })),
     )
     .sort((a, b) => Number(a.field > b.field) - Number(a.field < b.field));
