@@ -1,0 +1,13 @@
+import type { Constraints } from '../../../src/catalog/model/constraints.ts';
+import { patternFault } from '../folder/entry-file.ts';
+import { code } from './prose.ts';
+
+/** A catalog refuses a pattern that it cannot compile, such as one in Java's dialect. That one is only shown. */
+export function withReadablePattern(
+  limits: Constraints,
+  rules: string[] = [],
+): { limits: Constraints; rules: string[] } {
+  if (!patternFault(limits.pattern)) return { limits, rules };
+  const { pattern, ...others } = limits;
+  return { limits: others, rules: [...rules, code(`pattern: ${pattern}`)] };
+}

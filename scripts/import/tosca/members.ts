@@ -1,0 +1,53 @@
+import type { Language } from '../../../src/catalog/vocabulary.ts';
+import { at, isMapping, itemsOf, membersOf, type Place, textOf } from '../definitions/place.ts';
+import type { Library, ToscaType } from './library.ts';
+
+/** The making of one entry. */
+export interface Reading {
+  library: Library;
+  language: Language;
+  /** The data types that fields link to. */
+  structures: Set<ToscaType>;
+  /** Where a data type is named that has no definition. */
+  missing: Place[];
+}
+
+/** A property, capability or the like as each type defines it, the furthest ancestor first. */
+export type Refinements = readonly Place[];
+
+/** A section's members by name. Requirements are a list of mappings, and the others a single one. */
+export function inheritedMembers(
+  types: readonly ToscaType[],
+  section: string,
+  { library }: Reading,
+): Map<string, Place[]> {
+  const members = new Map<string, Place[]>();
+  for (const type of types) {
+    const place = at(type.place, section);
+    for (const [name, member] of [place, ...itemsOf(place)].flatMap(membersOf)) {
+      library.expansion.add(1, member);
+      if (!members.has(name)) members.set(name, []);
+      members.get(name)?.push(member);
+    }
+  }
+  members.delete('');
+  return members;
+}
+
+/** The nearest definition's value for a key. `isShorthand` says that a bare scalar stands for this key. */
+export function refined(refinements: Refinements, key: string, isShorthand = false): Place | undefined {
+  return refinements
+    .map((place) => (isMapping(place.value) || !isShorthand ? at(place, key) : place))
+    .findLast(({ value }) => value !== undefined && value !== null);
+}
+
+export function refinedText(refinements: Refinements, key: string): string | undefined {
+  const place = refined(refinements, key);
+  return (place && textOf(place)?.trim()) || undefined;
+}
+
+/** TOSCA 1.x grew up on YAML 1.1, where `no` and `off` are false. */
+export function asBoolean(value: unknown): boolean | undefined {
+  if (/^(?:true|yes|on|y)$/i.test(String(value))) return true;
+  return /^(?:false|no|off|n)$/i.test(String(value)) ? false : undefined;
+}
