@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { installationPath } from '../files/installation.ts';
-import { InputError } from '../files/problem.ts';
+import { reportFailure } from './failure.ts';
 import { printable } from './terminal.ts';
 
 interface CommandModule {
@@ -23,10 +23,6 @@ async function createProgram(wanted: string | undefined): Promise<Command> {
   return program;
 }
 
-function isSystemError(error: unknown): error is Error {
-  return error instanceof Error && 'syscall' in error;
-}
-
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
@@ -36,7 +32,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await (await createProgram(process.argv[2])).parseAsync();
 } catch (error) {
-  if (error instanceof InputError || isSystemError(error)) console.error(printable(error.message));
-  else if (!(error instanceof CommanderError)) console.error('Stackdex failed. The fault is its own:', error);
+  if (!(error instanceof CommanderError)) reportFailure(error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

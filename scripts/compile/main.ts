@@ -1,6 +1,11 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
+import { packBuiltinCatalogs } from './builtin.ts';
 import { bundleBrowserCode, bundleNodeCode, copyWasm } from './bundles.ts';
+import { compilePackageParts } from './package-template.ts';
+import { compilePages } from './pages.ts';
 
 rmSync('lib', { recursive: true, force: true });
 copyWasm();
-await Promise.all([bundleNodeCode(), bundleBrowserCode()]);
+cpSync('src/styles/logo.svg', 'lib/logo.svg');
+await Promise.all([bundleNodeCode(), bundleBrowserCode(), compilePages(), compilePackageParts()]);
+await packBuiltinCatalogs();

@@ -10,6 +10,11 @@ export interface CatalogView {
   get(kind: EntryKind, name: string): Entry | undefined;
 }
 
+/** An entry's identity as one string. */
+export function entryKey(catalogId: string, kind: EntryKind, name: string): string {
+  return `${catalogId}\n${kind}\n${name}`;
+}
+
 const NO_NAMES: readonly string[] = [];
 
 export function viewOf({ info, entries }: Pick<Catalog, 'info' | 'entries'>): CatalogView {

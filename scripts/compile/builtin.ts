@@ -1,0 +1,23 @@
+import { viewOf } from '../../src/catalog/view.ts';
+import { InputError } from '../files/problem.ts';
+import { loadSources } from '../import/load-sources.ts';
+import { FolderWriter } from '../publish/output/folder-writer.ts';
+import { entryJsonFile, packageFiles } from '../publish/package/package-files.ts';
+
+/** The shipped catalogs as a package, which opens far faster than their YAML. */
+export async function packBuiltinCatalogs(): Promise<void> {
+  try {
+    const { catalogs } = await loadSources(['content']);
+    const writer = new FolderWriter('lib/builtin');
+    for (const catalog of catalogs) {
+      const view = viewOf(catalog);
+      for (const entry of catalog.entries) writer.write(entryJsonFile(view, entry));
+    }
+    for (const file of packageFiles(catalogs, { name: 'stackdex-builtin', version: '0.0.0' }))
+      writer.write(file);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,103 @@
+import { escape as escapeHtml } from 'html-escaper';
+import { parseType } from '../catalog/field-type.ts';
+import type { Constraints } from '../catalog/model/constraints.ts';
+import type { Field } from '../catalog/model/field.ts';
+import { describeConstraints } from '../i18n/constraints.ts';
+import type { PageMessages } from '../i18n/pages.ts';
+import { proseHtml } from './markdown/prose.ts';
+import type { Page } from './page.ts';
+
+// These run for every field of every page, so they join strings: a component for each part takes several times as long.
+
+type MarkName = keyof PageMessages['marks'];
+
+const FLAG_MARKS = [
+  ['block', ''],
+  ['computed', ''],
+  ['readOnly', ''],
+  ['replacesOnChange', ' caution'],
+  ['immutable', ' caution'],
+  ['sensitive', ' caution'],
+  ['inferred', ' unsure'],
+  ['deprecated', ' danger'],
+] as const satisfies [MarkName & keyof Field, string][];
+
+export const code = (text: string): string => `<code>${escapeHtml(text)}</code>`;
+
+export function link(href: string | undefined, html: string): string {
+  return href === undefined ? html : `<a href="${escapeHtml(href)}">${html}</a>`;
+}
+
+function typeHtml(page: Page, field: Field): string {
+  const structure =
+    field.structure === undefined ? undefined : page.catalog?.get('structure', field.structure);
+  const named = structure && !structure.generated ? structure.name : undefined;
+  const label = named ?? field.typeName;
+  if (!label && !field.type) return `<span class="mark unsure">${page.say.marks.typeUnknown}</span>`;
+  const { collections, item } = parseType(field.type);
+  const maker = field.typeName && field.references && page.entryUrl(field.references, 'element');
+  const inner = link(
+    (named && page.entryUrl(named, 'structure')) || maker || undefined,
+    escapeHtml(label ?? item),
+  );
+  return `<span class="type">${collections.reduceRight((html, collection) => `${collection}(${html})`, inner)}</span>`;
+}
+
+/** The type and the marks that follow a field's name. */
+export function signatureHtml(page: Page, field: Field, settable: boolean): string {
+  const { marks, places } = page.say;
+  let html = typeHtml(page, field);
+  if (field.in && field.in !== 'body') html += ` <span class="mark">${places[field.in]}</span>`;
+  if (settable && field.required) html += ` <span class="mark required">${marks.required}</span>`;
+  if (settable && field.required === undefined && !field.readOnly) {
+    html += ` <span class="mark unsure">${marks.requiredUnknown}</span>`;
+  }
+  for (const [flag, style] of FLAG_MARKS) {
+    const goesWithoutSaying = !settable && (flag === 'readOnly' || flag === 'computed');
+    if (field[flag] && !goesWithoutSaying) html += ` <span class="mark${style}">${marks[flag]}</span>`;
+  }
+  return html;
+}
+
+function fact(label: string, html: string | undefined): string {
+  return html ? `<dt>${label}</dt><dd>${html}</dd>` : '';
+}
+
+const valueHtml = (value: unknown): string =>
+  code(typeof value === 'string' && value !== '' ? value : JSON.stringify(value));
+
+function constraintFacts(
+  page: Page,
+  constraints: Constraints | undefined,
+  [allowed, limits, matches]: string[],
+): string {
+  if (!constraints) return '';
+  const { values, pattern, ...rest } = constraints;
+  return (
+    fact(allowed as string, values?.map(valueHtml).join(' ')) +
+    fact(
+      limits as string,
+      escapeHtml(describeConstraints(rest, page.language).join(page.say.listSeparator)),
+    ) +
+    fact(matches as string, pattern && code(pattern))
+  );
+}
+
+/** The description, and the facts below it. */
+export function detailHtml(page: Page, field: Field, reference: string | undefined): string {
+  const { facts: labels, deprecated, useInstead } = page.say;
+  const maker = !field.typeName && field.references ? page.entryUrl(field.references, 'element') : undefined;
+  const replacements = field.deprecated?.use?.map(code).join(' ');
+  const facts =
+    fact(labels.default, field.default === undefined ? undefined : valueHtml(field.default)) +
+    constraintFacts(page, field.constraints, [labels.allowed, labels.limits, labels.pattern]) +
+    constraintFacts(page, field.advisory, [labels.documented, labels.advised, labels.advisedPattern]) +
+    fact(labels.rule, proseHtml(page, field.rule)) +
+    fact(labels.madeBy, maker && link(maker, code(field.references ?? ''))) +
+    fact(
+      deprecated,
+      proseHtml(page, field.deprecated?.note) + (replacements ? `<p>${useInstead} ${replacements}</p>` : ''),
+    ) +
+    fact(labels.reference, reference && code(reference));
+  return proseHtml(page, field.description) + (facts && `<dl>${facts}</dl>`);
+}

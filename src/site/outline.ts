@@ -1,0 +1,82 @@
+import type { Catalog } from '../catalog/model/catalog.ts';
+import type { Entry } from '../catalog/model/entry.ts';
+import type { Field } from '../catalog/model/field.ts';
+import { ENTRY_KINDS, type EntryKind } from '../catalog/vocabulary.ts';
+
+/** The service of entries that name none. */
+export const GENERAL_SERVICE = 'General';
+
+export interface EntryName {
+  kind: EntryKind;
+  name: string;
+}
+
+export interface IncomingRelationship extends EntryName {
+  relationship: string;
+  inferred?: boolean;
+}
+
+/** How a catalog's entries hang together: what a page knows of other entries without opening them. */
+export interface CatalogOutline {
+  services: Map<string, EntryName[]>;
+  /** By structure name. */
+  usedBy: Map<string, EntryName[]>;
+  /** By target name. */
+  incoming: Map<string, IncomingRelationship[]>;
+}
+
+const { compare } = new Intl.Collator('en');
+
+function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+function collectStructures(fields: readonly Field[] | undefined, into: Set<string>): void {
+  for (const field of fields ?? []) {
+    if (field.structure !== undefined) into.add(field.structure);
+    collectStructures(field.fields, into);
+  }
+}
+
+function structuresUsedBy(entry: Entry): Set<string> {
+  const structures = new Set<string>();
+  collectStructures(entry.fields, structures);
+  collectStructures(entry.outputs, structures);
+  for (const response of entry.responses ?? []) collectStructures(response.fields, structures);
+  return structures;
+}
+
+/** A generated structure is reached from the entries that use it, and is listed nowhere. */
+export function serviceOf(entry: Entry): string | undefined {
+  return entry.generated ? undefined : (entry.service ?? GENERAL_SERVICE);
+}
+
+export function outlineOf({ entries }: Pick<Catalog, 'entries'>): CatalogOutline {
+  const { services, usedBy, incoming }: CatalogOutline = {
+    services: new Map(),
+    usedBy: new Map(),
+    incoming: new Map(),
+  };
+  const ordered = entries.toSorted(
+    (a, b) => ENTRY_KINDS.indexOf(a.kind) - ENTRY_KINDS.indexOf(b.kind) || compare(a.name, b.name),
+  );
+  for (const entry of ordered) {
+    const { kind, name } = entry;
+    const service = serviceOf(entry);
+    if (service !== undefined) append(services, service, { kind, name });
+    for (const structure of structuresUsedBy(entry)) append(usedBy, structure, { kind, name });
+    for (const { kind: relationship, target, inferred } of entry.relationships ?? []) {
+      if (kind === 'element' && target !== name)
+        append(incoming, target, { kind, name, relationship, inferred });
+    }
+  }
+  return { services: new Map([...services].sort(([a], [b]) => compare(a, b))), usedBy, incoming };
+}
+
+export function groupByKind(entries: readonly EntryName[]): [EntryKind, EntryName[]][] {
+  const groups = new Map<EntryKind, EntryName[]>();
+  for (const entry of entries) append(groups, entry.kind, entry);
+  return [...groups];
+}

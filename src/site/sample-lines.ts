@@ -1,0 +1,38 @@
+import { escape as escapeHtml } from 'html-escaper';
+import { fieldTree, flattenNodes } from '../catalog/field-tree.ts';
+import type { Sample } from '../catalog/model/sample.ts';
+import type { Finding, ReferenceLink } from '../check/finding.ts';
+import { link } from './field-view.ts';
+import { highlightLines } from './highlight.ts';
+import type { Page } from './page.ts';
+import { findCatalog } from './site.ts';
+
+function referenceUrl(
+  page: Page,
+  { catalog: id, kind, entry: name, field }: ReferenceLink,
+): string | undefined {
+  const catalog = findCatalog(page.site, id);
+  const entry = catalog?.get(kind, name);
+  if (!catalog || !entry) return undefined;
+  const { fields, outputs } = fieldTree(catalog, entry);
+  const anchor = flattenNodes([...fields, ...outputs]).find(({ path }) => path === field)?.anchor;
+  return page.url({ route: 'entry', catalog, kind, name }, anchor);
+}
+
+function findingHtml(page: Page, { severity, message, reference }: Finding): string {
+  const href = reference && referenceUrl(page, reference);
+  const more = href ? ` ${link(href, page.say.seeField)}` : '';
+  return `<span class="finding ${severity}" data-finding><b>${page.say.severities[severity]}</b> ${escapeHtml(message)}${more}</span>`;
+}
+
+/** The highlighted code, with each finding below its line. */
+export function sampleLinesHtml(
+  page: Page,
+  { code, language }: Sample,
+  findings: readonly Finding[],
+): string {
+  const lines = highlightLines(code.trimEnd(), language).map((line) => `${line}\n`);
+  for (const finding of findings)
+    lines[Math.min(finding.line, lines.length) - 1] += findingHtml(page, finding);
+  return lines.join('');
+}

@@ -1,0 +1,53 @@
+import type { Guide, Stack } from '../catalog/model/catalog.ts';
+import type { CatalogView } from '../catalog/view.ts';
+import { LANGUAGES, type Language } from '../catalog/vocabulary.ts';
+import type { ChangesByEntry } from './changes.ts';
+import type { CatalogOutline } from './outline.ts';
+import type { SiteSettings } from './settings.ts';
+
+export interface SiteCatalog extends CatalogView, CatalogOutline {
+  guides: readonly Guide[];
+  stacks: readonly Stack[];
+}
+
+export type Topic = 'services' | 'guides' | 'stacks';
+
+export interface Site {
+  settings: SiteSettings;
+  languages: Language[];
+  catalogs: SiteCatalog[];
+  /** Present when the site is compared with an earlier version. */
+  changes?: ChangesByEntry;
+}
+
+export function createSite(site: Omit<Site, 'languages'>): Site {
+  const languages = LANGUAGES.filter((language) =>
+    site.catalogs.some(({ info }) => info.languages.includes(language)),
+  );
+  return { ...site, languages };
+}
+
+export function findCatalog(site: Site, id: string): SiteCatalog | undefined {
+  return site.catalogs.find(({ info }) => info.id === id);
+}
+
+/** The wanted language if the catalog has pages in it, else its first. */
+export function languageIn({ info }: CatalogView, wanted: Language): Language {
+  return info.languages.includes(wanted) ? wanted : (info.languages[0] as Language);
+}
+
+const topicNamesByCatalog = new WeakMap<SiteCatalog, Record<Topic, string[]>>();
+
+/** The same arrays on every call, as file naming remembers their clashes. */
+export function topicNames(catalog: SiteCatalog): Record<Topic, string[]> {
+  let names = topicNamesByCatalog.get(catalog);
+  if (!names) {
+    names = {
+      services: [...catalog.services.keys()],
+      guides: catalog.guides.map(({ name }) => name),
+      stacks: catalog.stacks.map(({ name }) => name),
+    };
+    topicNamesByCatalog.set(catalog, names);
+  }
+  return names;
+}
