@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { type Catalog, guideSchema, stackSchema } from '../../../src/catalog/model/catalog.ts';
 import { entrySchema } from '../../../src/catalog/model/entry.ts';
+import { collectProblems } from '../../files/collect-problems.ts';
 import { InputError, type Problem } from '../../files/problem.ts';
 import { type PackageIndex, packageIndexSchema } from '../../publish/package/index-model.ts';
 import { INDEX_FILE, topicsFile } from '../../publish/package/layout.ts';
@@ -30,15 +31,7 @@ function strayRows({ catalogs, entries }: PackageIndex, file: string): Problem[]
 }
 
 function readCatalogs({ path: folder }: Source, problems: Problem[]): Catalog[] {
-  const collecting = <T>(read: () => T[]): T[] => {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(...error.problems);
-      return [];
-    }
-  };
+  const collecting = <T>(read: () => T[]): T[] => collectProblems(problems, read) ?? [];
   const readList = <T>(schema: z.ZodType<T>, path: string): T[] =>
     collecting(() => validated(z.array(schema), readPackageFile(folder, path), join(folder, path)));
 
