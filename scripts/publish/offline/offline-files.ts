@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import { assetPath } from '../../../src/catalog/urls.ts';
+import {
+  MANIFEST_FILE,
+  type Manifest,
+  type ManifestFile,
+  SERVICE_WORKER_FILE,
+  VERSION_FILE,
+} from '../../../src/client/offline/manifest.ts';
+import type { OutputFile } from '../output-file.ts';
+
+export interface SiteFile {
+  path: string;
+  size: number;
+  /** Any text that changes when the content does. */
+  hash: string;
+}
+
+/** Hosts keep such files to themselves, so a copy that needed them could never be whole. */
+const UNSERVED = /(?:^|\/)\.|^_[^/]*$/;
+const HASH_LENGTH = 16;
+
+export function offlineFiles(siteFiles: readonly SiteFile[]): OutputFile[] {
+  const files = siteFiles
+    .filter(({ path }) => !UNSERVED.test(path))
+    .map(({ path, size, hash }): ManifestFile => [path, size, hash.slice(0, HASH_LENGTH)])
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const version = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, HASH_LENGTH);
+  return [
+    // A worker controls only its own folder and those below, so it must be at the root.
+    { path: SERVICE_WORKER_FILE, content: `importScripts('${assetPath('service-worker.js')}');\n` },
+    { path: MANIFEST_FILE, content: JSON.stringify({ version, files } satisfies Manifest) },
+    { path: VERSION_FILE, content: JSON.stringify({ version }) },
+  ];
+}
