@@ -37,8 +37,16 @@ export interface Finding {
   fix?: { title: string; edits: TextEdit[] };
 }
 
+/** Where a password is written, by offsets. A code frame masks it. */
+export interface SecretSpan {
+  file: string;
+  from: number;
+  to: number;
+}
+
 export interface CheckResult {
   findings: Finding[];
+  secrets?: SecretSpan[];
   /** Elements, resources and data sources that were compared with a catalog. */
   checked: number;
   /** Those that no loaded catalog covers. */

@@ -1,4 +1,4 @@
-import type { Finding } from './finding.ts';
+import type { Finding, SecretSpan } from './finding.ts';
 
 /** Stands in a plan for a value that only deployment can know. */
 export const KNOWN_AFTER_DEPLOYMENT = '(known after deployment)';
@@ -11,6 +11,8 @@ export interface PlanStep {
   type: string;
   properties: Record<string, PlanValue>;
   dependsOn: string[];
+  /** It is created only if this holds, which the plan could not decide. */
+  condition?: string;
 }
 
 /** A blueprint input or a Terraform variable, as a form would ask for it. */
@@ -29,7 +31,10 @@ export interface Plan {
   /** In creation order. */
   steps: PlanStep[];
   outputs: Record<string, PlanValue>;
+  /** Elements that are not created, because their condition is false. */
+  skipped?: string[];
   findings: Finding[];
+  secrets?: SecretSpan[];
 }
 
 /** Values as they were typed. The planner converts each to its input's type. */

@@ -22,11 +22,13 @@ export class Reporter {
     this.file = file;
   }
 
-  /** The same message at the same place is kept once: an anchor's text is checked wherever it is used. */
+  /** The same message at the same place is kept once, at its highest severity: an anchor is checked at each use. */
   report(severity: Severity, rule: string, span: Span, message: string, details: FindingDetails = {}): void {
     const { line, column } = this.position(span.from);
     const { line: endLine, column: endColumn } = this.position(Math.max(span.from, span.to));
-    this.#findings.set(`${span.from} ${severity} ${message}`, {
+    const key = `${span.from} ${message}`;
+    if (this.#findings.get(key)?.severity === 'error') return;
+    this.#findings.set(key, {
       file: this.file.path,
       line,
       column,

@@ -4,7 +4,7 @@ import type { Reporter, Severity, Span } from './reporter.ts';
 import { didYouMean, quote } from './wording.ts';
 
 /** Comparing every unknown name with every declared one is quadratic, so each file has a budget. */
-const MAX_NEAR_MATCH_SEARCHES = 200;
+const MAX_NEAR_MATCH_SEARCHES = 400;
 const searches = new WeakMap<Reporter, number>();
 
 export interface UnknownName {
@@ -34,8 +34,8 @@ export function findNearMatch(
 export function reportUnknownName(
   reporter: Reporter,
   { rule, severity = 'error', name, span, candidates, message, expected, reference }: UnknownName,
-  nearMatch = findNearMatch(reporter, name, candidates),
 ): void {
+  const nearMatch = findNearMatch(reporter, name, candidates);
   const start = reporter.file.text.slice(span.from, span.to).lastIndexOf(name);
   const from = span.from + start;
   reporter.report(severity, rule, span, message + didYouMean(nearMatch), {

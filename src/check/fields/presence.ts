@@ -19,20 +19,16 @@ export function reportUnknownField(
   const message = complete
     ? `${placeName(parent)} has no ${noun} ${quote(name)}.`
     : `The reference for ${placeName(parent)} is incomplete, and lists no ${noun} ${quote(name)}.`;
-  reportUnknownName(
-    reporter,
-    {
-      rule: 'unknown-field',
-      severity: complete ? severityAt(parent) : 'warning',
-      name,
-      span,
-      candidates: [],
-      message,
-      expected: nearMatch ?? quoteChoices(candidates),
-      reference: referenceTo(parent, nearMatch === undefined ? parent.path : pathInside(parent, nearMatch)),
-    },
-    nearMatch,
-  );
+  reportUnknownName(reporter, {
+    rule: 'unknown-field',
+    severity: complete ? severityAt(parent) : 'warning',
+    name,
+    span,
+    candidates: nearMatch === undefined ? [] : [nearMatch],
+    message,
+    expected: nearMatch ?? quoteChoices(candidates),
+    reference: referenceTo(parent, nearMatch === undefined ? parent.path : pathInside(parent, nearMatch)),
+  });
 }
 
 export function mustBeSet(field: Field): boolean {

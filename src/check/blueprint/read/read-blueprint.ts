@@ -1,0 +1,92 @@
+import { isScalar, type ParsedNode, parseAllDocuments } from 'yaml';
+import type { TemplateFile } from '../../finding.ts';
+import { Reporter, type Span } from '../../reporter.ts';
+import { Budget, MAX_BLUEPRINT_LENGTH } from '../budget.ts';
+import { childOf, type ScalarValue, textOf, type Value } from '../value.ts';
+import { TreeBuilder } from './build-tree.ts';
+import { ELEMENTS_KEY, resemblesBlueprint, VERSION_KEY } from './recognise.ts';
+import { checkStrictJson, reportYamlErrors } from './syntax.ts';
+
+/** `tosca` is an OASIS service template; a library of TOSCA types is `other`. */
+export type FileKind = 'blueprint' | 'tosca' | 'other';
+
+export interface BlueprintSource {
+  kind: FileKind;
+  reporter: Reporter;
+  budget: Budget;
+  /** Absent when the file is empty or cannot be parsed. */
+  tree?: Value;
+  ambiguous: ScalarValue[];
+}
+
+export const FILE_START: Span = { from: 0, to: 0 };
+
+const NOT_CHECKED: Record<Exclude<FileKind, 'blueprint'>, string> = {
+  tosca:
+    'This is an OASIS TOSCA service template, and checking those is out of scope. Stackdex checks AOS blueprints and Terraform modules.',
+  other: `This is not an AOS blueprint: it has no ${ELEMENTS_KEY}, and no ${VERSION_KEY} of AOS.`,
+};
+
+function kindOf(root: Value | undefined): FileKind {
+  const version = childOf(root, VERSION_KEY);
+  const isOasis = /^(?:tosca_|alien_dsl|cloudify_dsl|https?:)/.test(textOf(version) ?? '');
+  if (!isOasis) return version || childOf(root, ELEMENTS_KEY) ? 'blueprint' : 'other';
+  return childOf(root, 'topology_template') || childOf(root, 'service_template')
+    ? 'tosca'
+    : childOf(root, ELEMENTS_KEY)
+      ? 'blueprint'
+      : 'other';
+}
+
+/** The first document. Undefined after a syntax error, and null when the file is empty. */
+function parse(reporter: Reporter): ParsedNode | null | undefined {
+  const { text } = reporter.file;
+  if (text.length > MAX_BLUEPRINT_LENGTH) {
+    reporter.error(
+      'limit',
+      FILE_START,
+      `The file is larger than the limit of ${MAX_BLUEPRINT_LENGTH / 2 ** 20} MB.`,
+    );
+    return undefined;
+  }
+  // The library's own search for duplicate keys is quadratic.
+  const options = { schema: 'core', uniqueKeys: false, prettyErrors: false, resolveKnownTags: false };
+  const documents = parseAllDocuments(text, options);
+  const errors = documents.flatMap((document) => document.errors);
+  reportYamlErrors(reporter, errors);
+  if (errors.length > 0) return undefined;
+  const [first = null, second] = documents
+    .map(({ contents }) => contents)
+    .filter((contents) => contents && !(isScalar(contents) && contents.value === null));
+  if (second) {
+    const span = { from: second.range[0], to: second.range[0] + 1 };
+    reporter.warning(
+      'undocumented-form',
+      span,
+      'A blueprint is one YAML document. This second one is not checked.',
+    );
+  }
+  return first;
+}
+
+export function readBlueprint(file: TemplateFile): BlueprintSource {
+  const reporter = new Reporter(file);
+  const budget = new Budget(reporter);
+  const builder = new TreeBuilder(reporter, budget);
+  const source = { reporter, budget, ambiguous: builder.ambiguous };
+  const root = reporter.guard(FILE_START, () => {
+    const contents = parse(reporter);
+    return contents && builder.build(contents);
+  });
+  if (root === undefined || budget.exceeded) {
+    return { ...source, kind: resemblesBlueprint(file.text) ? 'blueprint' : 'other' };
+  }
+  const kind = kindOf(root ?? undefined);
+  if (kind !== 'blueprint') {
+    const refusal = new Reporter(file);
+    refusal.warning('not-a-blueprint', FILE_START, NOT_CHECKED[kind]);
+    return { ...source, reporter: refusal, kind, tree: root ?? undefined };
+  }
+  if (/\.json$/i.test(file.path)) checkStrictJson(reporter);
+  return { ...source, kind, tree: root ?? undefined };
+}

@@ -1,0 +1,103 @@
+import { fieldPlace, type Place } from '../fields/place.ts';
+import type { Reporter, Span } from '../reporter.ts';
+import { findNearMatch } from '../unknown-name.ts';
+import { flagOf } from './sections/inputs.ts';
+import type { Outline } from './sections/outline.ts';
+import { childOf, childrenOf, onlyPair, textOf, type Value } from './value.ts';
+
+/** Catches passwords where the catalog has no say: in a manifest, or under a property that it does not list. */
+const PASSWORD_NAME = /(?:passw(?:or)?d|pwd)$/i;
+const POSSIBLE_SECRET = /(?:default|passw(?:or)?d|pwd|secret)\w{0,20}["']?[ \t]{0,8}:[ \t]*(.+)/dgi;
+
+/** Finds the passwords of a blueprint before anything is reported, and marks their values as secret. */
+export class Secrets {
+  readonly spans: Span[] = [];
+  /** Inputs that are declared secret, or that feed a secret property. */
+  readonly inputs = new Set<string>();
+  readonly #reporter: Reporter;
+  readonly #outline: Outline;
+
+  constructor(reporter: Reporter, outline: Outline) {
+    this.#reporter = reporter;
+    this.#outline = outline;
+  }
+
+  findInProperties(value: Value | undefined, place: Place | undefined): void {
+    if (!value) return;
+    if (value.kind !== 'map') {
+      for (const item of childrenOf(value)) this.findInProperties(item, place);
+      return;
+    }
+    for (const { name, value: child } of value.pairs.values()) {
+      const inner = place && this.#fieldInside(place, name);
+      if (inner?.sensitive || (PASSWORD_NAME.test(name) && inner?.field.name !== name)) this.#mark(child);
+      else
+        this.findInProperties(child, inner ?? (name === 'cond_if' || name === 'select' ? place : undefined));
+    }
+  }
+
+  /** Call it last, when the inputs that feed secret properties are known. */
+  findInInputs(): void {
+    for (const { name, value } of this.#outline.inputs.values()) {
+      const isSecretType = /^(?:password|secret)$/i.test(textOf(childOf(value, 'type')) ?? '');
+      if (isSecretType || flagOf(value, 'invisible')) this.inputs.add(name);
+      if (!this.inputs.has(name)) continue;
+      const constraints = childOf(value, 'constraints');
+      const holders = [
+        childOf(value, 'default'),
+        childOf(constraints, 'equal'),
+        childOf(constraints, 'valid_values'),
+      ];
+      for (const holder of value.kind === 'scalar' ? [value] : holders) if (holder) this.#mark(holder);
+    }
+  }
+
+  /** A misspelt password is still a password. */
+  #fieldInside(place: Place, name: string): ReturnType<typeof fieldPlace> | undefined {
+    const fields = place.fields ?? [];
+    const secretNames = fields.filter((field) => field.sensitive).map((field) => field.name);
+    const named = (wanted: string | undefined): (typeof fields)[number] | undefined =>
+      fields.find((field) => field.name === wanted);
+    const field =
+      named(name) ??
+      (secretNames.length > 0 ? named(findNearMatch(this.#reporter, name, secretNames)) : undefined);
+    return field && fieldPlace(place, field);
+  }
+
+  /** `isWhole` is false inside `concat` and the like, where an input may be no more than a user's name. */
+  #mark(value: Value, isWhole = true): void {
+    const call = onlyPair(value);
+    const parts = call ? childrenOf(call.value) : [];
+    if (call?.name === 'get_input') {
+      const name = textOf(parts[0] ?? call.value);
+      if (isWhole && name !== undefined) this.inputs.add(name);
+    } else if (call?.name === 'cond_if') for (const branch of parts.slice(1)) this.#mark(branch, isWhole);
+    else if (call?.name === 'get_in_map') this.#markColumn(textOf(parts[0]), textOf(parts[2]));
+    else if (value.kind === 'scalar') {
+      value.secret = true;
+      this.spans.push(value);
+    } else if (call?.name !== 'get_attribute' && call?.name !== 'get_reference') {
+      const staysWhole = isWhole && call?.name !== 'concat' && call?.name !== 'replace';
+      for (const child of childrenOf(value)) this.#mark(child, staysWhole);
+    }
+  }
+
+  readonly #markedColumns = new Set<string>();
+
+  #markColumn(name: string | undefined, key: string | undefined): void {
+    const mapping = this.#outline.mappings.get(name ?? '')?.value;
+    const column = JSON.stringify([name, key]);
+    if (!mapping || key === undefined || this.#markedColumns.has(column)) return;
+    this.#markedColumns.add(column);
+    for (const leaf of childrenOf(mapping).map((row) => childOf(row, key)))
+      if (leaf?.kind === 'scalar') this.#mark(leaf);
+  }
+}
+
+/** In a file that cannot be parsed, any default or password-like key may hold a secret. */
+export function possibleSecrets(text: string): Span[] {
+  return [...text.matchAll(POSSIBLE_SECRET)].map((match) => {
+    const [from, to] = match.indices?.[1] ?? [0, 0];
+    return { from, to };
+  });
+}
