@@ -2,6 +2,13 @@ name: AOS.Batch
 kind: element
 service: AOS
 
+summary:
+  en: Repeats a `CCE.Job`, `CCE.Deployment` or `AOS.Stack` a given number of times.
+  zh: 按指定次数批量创建 `CCE.Job`、`CCE.Deployment` 或 `AOS.Stack`。
+description:
+  en: The batch counts as successful once all of its copies have succeeded.
+  zh: 所有副本都成功后，批处理才算成功。
+
 coverage:
   outputs: none
   relationships: partial
@@ -14,22 +21,40 @@ fields:
     type: list(object)
     structure: AOS.BatchItem
     required: true
+    description:
+      en: 'What to repeat: one template for each element.'
+      zh: 要批量创建的内容，每个元素对应一个模板。
     constraints: { minItems: 1, maxItems: 10 }
 
   - name: limit
     type: integer
     required: true
+    description:
+      en: How many copies to make in all.
+      zh: 副本总数。
     constraints: { min: 1, max: 500 }
 
   - name: step
     type: integer
     required: false
+    description:
+      en: The number of copies to work on in parallel.
+      zh: 同时执行的副本数。
     constraints: { min: 1, max: 100 }
+    rule:
+      en: Without it, as many as possible run together.
+      zh: 不设置时按最大并发执行。
 
   - name: values
     type: map(any)
     required: false
     default: {}
+    description:
+      en: Variables that the templates in `items` can use.
+      zh: 供 `items` 中各模板使用的变量。
+    rule:
+      en: The variables `item`, `limit` and `offset` are built in.
+      zh: '`item`、`limit` 和 `offset` 是内置变量。'
 
 relationships:
   - { kind: Contains, target: AOS.Stack }

@@ -2,6 +2,13 @@ name: AOS.Stack
 kind: element
 service: AOS
 
+summary:
+  en: Deploys a template that is already stored in AOS as a stack inside this one.
+  zh: 把 AOS 中已有的模板部署为当前堆栈的嵌套堆栈。
+description:
+  en: Huawei's sample reads an attribute that is not in the list of outputs, so `get_attribute` may take other names too.
+  zh: 华为的样例读取了输出列表之外的属性，因此 `get_attribute` 也可能使用其他名称。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_rfs_stack }
 
@@ -17,42 +24,69 @@ fields:
     type: map(any)
     required: true
     default: {}
+    description:
+      en: Values for the other template's inputs, by name.
+      zh: 传给被嵌套模板的输入参数值，以参数名为键。
+    rule:
+      en: No template can declare more than 60 inputs.
+      zh: 一个模板最多声明 60 个输入参数。
 
   - name: templateId
     type: string
     required: true
+    description:
+      en: The ID of the stored template to deploy.
+      zh: 要部署的已有模板的 ID。
     constraints: { minLength: 0, maxLength: 64 }
 
   - name: description
     type: string
     required: false
     default: ''
+    description:
+      en: Your own description of the nested stack.
+      zh: 嵌套堆栈的描述信息。
     constraints: { minLength: 0, maxLength: 1024 }
 
   - name: failureStrategy
     type: string
     required: false
     default: DoNothing
+    description:
+      en: Whether a failed creation is left as it is (`DoNothing`) or undone (`Rollback`).
+      zh: 创建失败后保持现状（`DoNothing`）还是回滚（`Rollback`）。
     constraints: { values: [DoNothing, Rollback] }
 
   - name: deploy
     type: boolean
     required: false
     default: true
+    description:
+      en: Whether to deploy the application. With `false`, neither it nor its components and hosts are deployed.
+      zh: 是否部署应用。为 `false` 时，应用及其组件、主机都不会部署。
 
   - name: clusterId
     type: string
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the CCE cluster that any storage it creates is associated with.
+      zh: 所创建存储关联的 CCE 集群的 ID。
     constraints: { maxLength: 64, format: uuid }
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The nested stack's ID.
+      zh: 嵌套堆栈的 ID。
 
   - name: refName
     type: string
+    description:
+      en: The nested stack's name.
+      zh: 嵌套堆栈的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCE.Cluster }

@@ -2,48 +2,82 @@ name: APM.AutoScaler
 kind: element
 service: APM
 
+summary:
+  en: Scales a workload out and in as its CPU or memory use changes.
+  zh: 根据 CPU 或内存使用率自动增减工作负载的实例数。
+
 fields:
   - name: name
     type: string
     required: true
+    description:
+      en: The scaling policy's name.
+      zh: 伸缩策略的名称。
     constraints:
       minLength: 1
       maxLength: 64
       pattern: ^[a-zA-Z][0-9a-zA-Z-_]*$
+    rule:
+      en: No two in one tenant may share a name.
+      zh: 同一租户内不能重名。
 
   - name: maxInstances
     type: integer
     required: true
     default: 10
+    description:
+      en: The most instances to scale out to.
+      zh: 扩容后的最大实例数。
     constraints: { min: 1, max: 1000 }
+    rule:
+      en: It must be above `minInstances`.
+      zh: 须大于 `minInstances`。
 
   - name: appName
     type: string
     references: CCE.Deployment
     required: true
     default: ''
+    description:
+      en: 'The workload to scale: the name of a `CCE.Deployment`.'
+      zh: 要伸缩的工作负载，即 `CCE.Deployment` 的名称。
 
   - name: rules
     type: list(object)
     structure: APM.AutoscalerRule
     required: true
+    description:
+      en: The rules that trigger scaling.
+      zh: 触发伸缩的规则。
 
   - name: cooldownTime
     type: integer
     required: true
     default: 60
+    description:
+      en: The pause after one scaling action before the next, in seconds.
+      zh: 两次伸缩之间的冷却时间，单位为秒。
     constraints: { min: 0, max: 86400 }
 
   - name: minInstances
     type: integer
     required: true
     default: 1
+    description:
+      en: The fewest instances to scale in to.
+      zh: 缩容后的最小实例数。
     constraints: { min: 1, max: 1000 }
+    rule:
+      en: It must be below `maxInstances`.
+      zh: 须小于 `maxInstances`。
 
   - name: type
     type: string
     required: true
     default: app
+    description:
+      en: What the policy scales. Only applications are supported.
+      zh: 伸缩对象的类型，目前只支持应用。
     constraints: { values: [app] }
 
   - name: clusterId
@@ -51,14 +85,23 @@ fields:
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the workload's cluster.
+      zh: 工作负载所在集群的 ID。
     constraints: { maxLength: 64 }
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The scaling policy's ID.
+      zh: 伸缩策略的 ID。
 
   - name: refName
     type: string
+    description:
+      en: The scaling policy's name.
+      zh: 伸缩策略的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCE.Cluster }

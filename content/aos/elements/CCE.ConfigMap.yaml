@@ -2,11 +2,21 @@ name: CCE.ConfigMap
 kind: element
 service: CCE
 
+summary:
+  en: Creates a ConfigMap of plain settings for workloads in a CCE cluster.
+  zh: 在 CCE 集群中创建 ConfigMap，保存工作负载的普通配置。
+description:
+  en: It cannot be mounted dynamically.
+  zh: 不支持动态挂载。
+
 fields:
   - name: name
     type: string
     required: false
     default: ''
+    description:
+      en: The ConfigMap's name.
+      zh: ConfigMap 的名称。
     constraints: { maxLength: 63 }
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
@@ -14,27 +24,51 @@ fields:
   - name: k8sManifest
     type: map(any)
     required: false
+    description:
+      en: The ConfigMap as a native Kubernetes object, for use in place of the other properties.
+      zh: ConfigMap 的 Kubernetes 原生对象定义，可代替其他属性使用。
+    rule:
+      en: When you update the stack, it is best not to change `metadata.name` or `metadata.labels`.
+      zh: 更新堆栈时，建议不要修改 `metadata.name` 和 `metadata.labels`。
 
   - name: clusterId
     type: string
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the CCE cluster to use. It may exist already, or come from this blueprint.
+      zh: 所用 CCE 集群的 ID，可以是已有集群，也可以由本模板创建。
     constraints: { maxLength: 64, format: uuid }
 
   - name: namespace
     type: string
     required: false
+    description:
+      en: The namespace that the ConfigMap goes in.
+      zh: ConfigMap 所在的命名空间。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
+    rule:
+      en: The cluster must already have this namespace.
+      zh: 须为集群中已有的命名空间。
 
   - name: data
     type: map(any)
     required: false
+    description:
+      en: The settings, as keys and values.
+      zh: 配置内容，以键值对表示。
+    rule:
+      en: Keep passwords and keys in a `CCE.Secret`, not here.
+      zh: 密码、密钥等敏感信息请放在 `CCE.Secret` 中。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The ConfigMap's name.
+      zh: ConfigMap 的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCE.Cluster }

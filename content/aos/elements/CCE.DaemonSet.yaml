@@ -2,27 +2,49 @@ name: CCE.DaemonSet
 kind: element
 service: CCE
 
+summary:
+  en: Creates a DaemonSet, which keeps a pod on each node of a CCE cluster.
+  zh: 创建 DaemonSet，在 CCE 集群的每个节点上运行一个 Pod。
+
 fields:
   - name: k8sManifest
     type: map(any)
     required: true
+    description:
+      en: The DaemonSet as a native Kubernetes object.
+      zh: DaemonSet 的 Kubernetes 原生对象定义。
+    rule:
+      en: It cannot be empty. Public images are recommended. When you update the stack, it is best not to change `metadata.name` or `metadata.labels`.
+      zh: 不能为空。建议使用公开镜像。更新堆栈时，建议不要修改 `metadata.name` 和 `metadata.labels`。
 
   - name: namespace
     type: string
     required: false
+    description:
+      en: The namespace that the DaemonSet goes in.
+      zh: DaemonSet 所在的命名空间。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
+    rule:
+      en: The cluster must already have this namespace.
+      zh: 须为集群中已有的命名空间。
 
   - name: clusterId
     type: string
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the CCE cluster to use. It may exist already, or come from this blueprint.
+      zh: 所用 CCE 集群的 ID，可以是已有集群，也可以由本模板创建。
     constraints: { maxLength: 64, format: uuid }
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The DaemonSet's name.
+      zh: DaemonSet 的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCE.Cluster }

@@ -2,6 +2,10 @@ name: CCE.HelmRelease
 kind: element
 service: CCE
 
+summary:
+  en: Deploys a Helm chart as a release in a CCE cluster.
+  zh: 把 Helm Chart 部署为 CCE 集群中的 Release。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_cce_release }
 
@@ -9,6 +13,9 @@ fields:
   - name: name
     type: string
     required: true
+    description:
+      en: The release's name.
+      zh: Release 的名称。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
 
@@ -17,32 +24,59 @@ fields:
     structure: CCE.HelmChart
     required: true
     default: { version: '', name: '' }
+    description:
+      en: The chart to deploy.
+      zh: 要部署的 Chart。
 
   - name: values
     type: map(any)
     required: true
     default: {}
+    description:
+      en: Settings for the chart. They can be nested.
+      zh: 传给 Chart 的配置值，可以嵌套。
+    rule:
+      en: Huawei's own charts work with an empty map.
+      zh: 使用华为官方 Chart 时可以为空。
 
   - name: clusterId
     type: string
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the CCE cluster to use. It may exist already, or come from this blueprint.
+      zh: 所用 CCE 集群的 ID，可以是已有集群，也可以由本模板创建。
     constraints: { maxLength: 64, format: uuid }
+    rule:
+      en: You can omit it and choose when you create the stack.
+      zh: 可以不填，在创建堆栈时再选择。
 
   - name: namespace
     type: string
     required: false
     default: default
+    description:
+      en: The namespace that the release goes in.
+      zh: Release 所在的命名空间。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
+    rule:
+      en: The cluster must already have this namespace. You can omit it and choose when you create the stack.
+      zh: 须为集群中已有的命名空间。可以不填，在创建堆栈时再选择。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The release's name.
+      zh: Release 的名称。
 
   - name: clusterId
     type: string
+    description:
+      en: The ID of the cluster that the release is in.
+      zh: Release 所在集群的 ID。
 
 relationships:
   - { kind: ContainedIn, target: CCE.Cluster }

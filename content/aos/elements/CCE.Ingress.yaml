@@ -2,27 +2,52 @@ name: CCE.Ingress
 kind: element
 service: CCE
 
+summary:
+  en: Routes outside HTTP traffic to Services in a CCE cluster through an Ingress.
+  zh: 通过 Ingress 把外部 HTTP 流量路由到 CCE 集群中的 Service。
+
 fields:
   - name: k8sManifest
     type: map(any)
     required: true
+    description:
+      en: The Ingress as a native Kubernetes object.
+      zh: Ingress 的 Kubernetes 原生对象定义。
+    rule:
+      en: When you update the stack, it is best not to change `metadata.name` or `metadata.labels`.
+      zh: 更新堆栈时，建议不要修改 `metadata.name` 和 `metadata.labels`。
 
   - name: namespace
     type: string
     required: false
+    description:
+      en: The namespace that the Ingress goes in.
+      zh: Ingress 所在的命名空间。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
+    rule:
+      en: The cluster must already have this namespace.
+      zh: 须为集群中已有的命名空间。
 
   - name: clusterId
     type: string
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the CCE cluster to use. It may exist already, or come from this blueprint.
+      zh: 所用 CCE 集群的 ID，可以是已有集群，也可以由本模板创建。
     constraints: { maxLength: 64, format: uuid }
+    rule:
+      en: The cluster must be your own tenant's, and run version 1.7 or later.
+      zh: 集群须属于当前租户，且版本为 1.7 及以上。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The Ingress's name.
+      zh: Ingress 的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCE.Cluster }

@@ -2,27 +2,52 @@ name: CCE.Job
 kind: element
 service: CCE
 
+summary:
+  en: Creates a Job, a task that runs to completion, in a CCE cluster.
+  zh: 在 CCE 集群中创建一次性任务（Job）。
+
 fields:
   - name: k8sManifest
     type: map(any)
     required: true
+    description:
+      en: The Job as a native Kubernetes object.
+      zh: Job 的 Kubernetes 原生对象定义。
+    rule:
+      en: It cannot be empty. Public images are recommended. When you update the stack, it is best not to change `metadata.name` or `metadata.labels`.
+      zh: 不能为空。建议使用公开镜像。更新堆栈时，建议不要修改 `metadata.name` 和 `metadata.labels`。
 
   - name: namespace
     type: string
     required: false
+    description:
+      en: The namespace that the Job goes in.
+      zh: Job 所在的命名空间。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
+    rule:
+      en: The cluster must already have this namespace.
+      zh: 须为集群中已有的命名空间。
 
   - name: clusterId
     type: string
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the CCE cluster to use. It may exist already, or come from this blueprint.
+      zh: 所用 CCE 集群的 ID，可以是已有集群，也可以由本模板创建。
     constraints: { maxLength: 64, format: uuid }
+    rule:
+      en: The cluster must run version 1.7 or later.
+      zh: 集群版本须为 1.7 及以上。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The Job's name.
+      zh: Job 的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCE.Cluster }

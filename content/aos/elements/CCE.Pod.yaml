@@ -2,14 +2,27 @@ name: CCE.Pod
 kind: element
 service: CCE
 
+summary:
+  en: Creates one Pod in a CCE cluster.
+  zh: 在 CCE 集群中创建单个 Pod。
+
 fields:
   - name: k8sManifest
     type: map(any)
     required: true
+    description:
+      en: The Pod as a native Kubernetes object.
+      zh: Pod 的 Kubernetes 原生对象定义。
+    rule:
+      en: It cannot be empty. Public images are recommended. When you update the stack, it is best not to change `metadata.name`.
+      zh: 不能为空。建议使用公开镜像。更新堆栈时，建议不要修改 `metadata.name`。
 
   - name: name
     type: string
     required: false
+    description:
+      en: The Pod's name.
+      zh: Pod 的名称。
     constraints: { maxLength: 63 }
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
@@ -19,17 +32,29 @@ fields:
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the CCE cluster to use. It may exist already, or come from this blueprint.
+      zh: 所用 CCE 集群的 ID，可以是已有集群，也可以由本模板创建。
     constraints: { maxLength: 64, format: uuid }
 
   - name: namespace
     type: string
     required: false
+    description:
+      en: The namespace that the Pod goes in.
+      zh: Pod 所在的命名空间。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
+    rule:
+      en: The cluster must already have this namespace.
+      zh: 须为集群中已有的命名空间。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The Pod's name.
+      zh: Pod 的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCE.Cluster }

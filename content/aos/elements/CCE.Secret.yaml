@@ -2,47 +2,87 @@ name: CCE.Secret
 kind: element
 service: CCE
 
+summary:
+  en: Creates a Secret for passwords, tokens and keys in a CCE cluster.
+  zh: 在 CCE 集群中创建 Secret，保存密码、令牌和密钥。
+description:
+  en: It cannot be mounted dynamically.
+  zh: 不支持动态挂载。
+
 fields:
   - name: name
     type: string
     required: false
     default: ''
+    description:
+      en: The Secret's name.
+      zh: Secret 的名称。
     constraints:
       maxLength: 63
       pattern: ^[a-zA-Z][0-9a-zA-Z-_]*$
+    rule:
+      en: No two in one tenant may share a name.
+      zh: 同一租户内不能重名。
 
   - name: k8sManifest
     type: map(any)
     required: false
+    description:
+      en: The Secret as a native Kubernetes object, for use in place of the other properties.
+      zh: Secret 的 Kubernetes 原生对象定义，可代替其他属性使用。
+    rule:
+      en: When you update the stack, it is best not to change `metadata.name` or `metadata.labels`.
+      zh: 更新堆栈时，建议不要修改 `metadata.name` 和 `metadata.labels`。
 
   - name: clusterId
     type: string
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the CCE cluster to use. It may exist already, or come from this blueprint.
+      zh: 所用 CCE 集群的 ID，可以是已有集群，也可以由本模板创建。
     constraints: { maxLength: 64, format: uuid }
 
   - name: namespace
     type: string
     required: false
+    description:
+      en: The namespace that the Secret goes in.
+      zh: Secret 所在的命名空间。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
+    rule:
+      en: The cluster must already have this namespace.
+      zh: 须为集群中已有的命名空间。
 
   - name: data
     type: map(any)
     required: false
+    description:
+      en: The secret keys and values. They are encrypted in storage.
+      zh: 敏感数据的键值对，加密存储。
 
   - name: type
     type: string
     required: false
     default: Opaque
+    description:
+      en: The Secret's type in Kubernetes. You can use a type of your own.
+      zh: Secret 的 Kubernetes 类型，也可以自定义。
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The Secret's ID.
+      zh: Secret 的 ID。
 
   - name: refName
     type: string
+    description:
+      en: The Secret's name.
+      zh: Secret 的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCE.Cluster }

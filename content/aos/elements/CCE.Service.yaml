@@ -2,6 +2,10 @@ name: CCE.Service
 kind: element
 service: CCE
 
+summary:
+  en: Creates a Service, which gives a set of pods in a CCE cluster one address.
+  zh: 在 CCE 集群中创建 Service，为一组 Pod 提供统一的访问入口。
+
 coverage:
   relationships: partial
   note:
@@ -12,29 +16,56 @@ fields:
   - name: k8sManifest
     type: map(any)
     required: true
+    description:
+      en: The Service as a native Kubernetes object.
+      zh: Service 的 Kubernetes 原生对象定义。
+    rule:
+      en: 'Behind a `ULB.LoadBalancer`, annotate the Service with `kubernetes.io/elb.class: union`, and set `spec.loadBalancerIP` to the load balancer''s `vip_address`. When you update the stack, it is best not to change `metadata.name` or `metadata.labels`.'
+      zh: '对接 `ULB.LoadBalancer` 时，须添加注解 `kubernetes.io/elb.class: union`，并把 `spec.loadBalancerIP` 设为负载均衡器的 `vip_address`。更新堆栈时，建议不要修改 `metadata.name` 和 `metadata.labels`。'
 
   - name: clusterId
     type: string
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the CCE cluster to use. It may exist already, or come from this blueprint.
+      zh: 所用 CCE 集群的 ID，可以是已有集群，也可以由本模板创建。
     constraints: { maxLength: 64, format: uuid }
+    rule:
+      en: You can omit it and choose when you create the stack.
+      zh: 可以不填，在创建堆栈时再选择。
 
   - name: namespace
     type: string
     required: false
+    description:
+      en: The namespace that the Service goes in.
+      zh: Service 所在的命名空间。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
+    rule:
+      en: The cluster must already have this namespace. If `k8sManifest` sets `metadata.namespace`, that one is used.
+      zh: 须为集群中已有的命名空间。若 `k8sManifest` 设置了 `metadata.namespace`，则以后者为准。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The Service's name.
+      zh: Service 的名称。
 
   - name: IP
     type: list(any)
+    description:
+      en: The Service's external addresses, or those of its load balancer.
+      zh: Service 的外部地址或负载均衡地址。
 
   - name: Port
     type: list(any)
+    description:
+      en: The Service's `NodePort` numbers.
+      zh: Service 的节点端口（`NodePort`）。
 
 relationships:
   - { kind: ConnectsTo, target: ULB.LoadBalancer }

@@ -2,30 +2,58 @@ name: CCE.StatefulSet
 kind: element
 service: CCE
 
+summary:
+  en: Creates a StatefulSet, a workload whose pods keep their identity, in a CCE cluster.
+  zh: 在 CCE 集群中创建有状态工作负载（StatefulSet）。
+
 fields:
   - name: k8sManifest
     type: map(any)
     required: true
+    description:
+      en: The StatefulSet as a native Kubernetes object.
+      zh: StatefulSet 的 Kubernetes 原生对象定义。
+    rule:
+      en: 'It cannot be empty. If `spec.replicas` comes from an input, give that input `type: integer`. Public images are recommended. When you update the stack, it is best not to change `metadata.name` or `metadata.labels`.'
+      zh: '不能为空。若 `spec.replicas` 取自输入参数，该参数须声明 `type: integer`。建议使用公开镜像。更新堆栈时，建议不要修改 `metadata.name` 和 `metadata.labels`。'
 
   - name: namespace
     type: string
     required: false
+    description:
+      en: The namespace that the StatefulSet goes in.
+      zh: StatefulSet 所在的命名空间。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
+    rule:
+      en: The cluster must already have this namespace.
+      zh: 须为集群中已有的命名空间。
 
   - name: clusterId
     type: string
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the CCE cluster to use. It may exist already, or come from this blueprint.
+      zh: 所用 CCE 集群的 ID，可以是已有集群，也可以由本模板创建。
     constraints: { maxLength: 64, format: uuid }
+    rule:
+      en: The cluster must run version 1.7 or later.
+      zh: 集群版本须为 1.7 及以上。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The StatefulSet's name.
+      zh: StatefulSet 的名称。
 
   - name: refLabelsApp
     type: string
+    description:
+      en: What the workload's `app` label is set to.
+      zh: 工作负载 `app` 标签的值。
 
 relationships:
   - { kind: ContainedIn, target: CCE.Cluster }

@@ -2,6 +2,10 @@ name: CCE.Storage.OBS
 kind: element
 service: CCE
 
+summary:
+  en: Creates or imports OBS object storage as a volume for a CCE cluster.
+  zh: 创建或导入对象存储，作为 CCE 集群的存储卷。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_cce_pvc }
 
@@ -9,46 +13,85 @@ fields:
   - name: name
     type: string
     required: false
+    description:
+      en: The name of the PersistentVolumeClaim, which containers use to mount it.
+      zh: 存储卷声明（PVC）的名称，容器挂载时使用。
     constraints:
       maxLength: 24
       pattern: (^$)|(^[a-z]([-a-z0-9]*[a-z0-9])?$)
     advisory: { minLength: 1 }
+    rule:
+      en: No two in one namespace may share a name.
+      zh: 同一命名空间内不能重名。
 
   - name: k8sManifest
     type: map(any)
     required: false
+    description:
+      en: The volume as a native Kubernetes object, for use in place of the other properties.
+      zh: 存储卷的 Kubernetes 原生对象定义，可代替其他属性使用。
+    rule:
+      en: Kubernetes must accept the object.
+      zh: 须符合 Kubernetes 规范。
 
   - name: clusterId
     type: string
     typeName: HuaweiCloud.CCE.Cluster.Id
     references: CCE.Cluster
     required: false
+    description:
+      en: The ID of the CCE cluster to use. It may exist already, or come from this blueprint.
+      zh: 所用 CCE 集群的 ID，可以是已有集群，也可以由本模板创建。
     constraints: { maxLength: 64, format: uuid }
+    rule:
+      en: You can omit it and choose when you create the stack.
+      zh: 可以不填，在创建堆栈时再选择。
 
   - name: namespace
     type: string
     required: false
+    description:
+      en: The namespace that the volume goes in.
+      zh: 存储卷所在的命名空间。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
+    rule:
+      en: The cluster must already have this namespace.
+      zh: 须为集群中已有的命名空间。
 
   - name: volumeId
     type: string
     required: false
+    description:
+      en: The ID of existing storage to import, in place of creating some.
+      zh: 要导入的已有存储的 ID；设置后不再新建存储。
     constraints: { maxLength: 64, format: uuid }
 
   - name: deleteVolume
     type: boolean
     default: false
+    description:
+      en: Whether deleting the claim also deletes imported storage.
+      zh: 删除存储卷声明时，是否一并删除导入的存储。
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The volume's Kubernetes UID.
+      zh: 存储卷的 Kubernetes UID。
 
   - name: refName
     type: string
+    description:
+      en: The volume's name.
+      zh: 存储卷的名称。
 
   - name: clusterId
     type: string
+    description:
+      en: The ID of the cluster that the volume is in.
+      zh: 存储卷所在集群的 ID。
 
 relationships:
   - { kind: ContainedIn, target: CCE.Cluster }

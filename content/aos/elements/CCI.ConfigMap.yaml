@@ -2,6 +2,10 @@ name: CCI.ConfigMap
 kind: element
 service: CCI
 
+summary:
+  en: Holds plain settings for Cloud Container Instance workloads in a ConfigMap.
+  zh: 创建 ConfigMap，保存云容器实例工作负载的普通配置。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_cciv2_config_map }
 
@@ -9,18 +13,30 @@ fields:
   - name: k8sManifest
     type: map(any)
     required: true
+    description:
+      en: The ConfigMap as a native Kubernetes object.
+      zh: ConfigMap 的 Kubernetes 原生对象定义。
+    rule:
+      en: When you update the stack, it is best not to change `metadata.name` or `metadata.labels`.
+      zh: 更新堆栈时，建议不要修改 `metadata.name` 和 `metadata.labels`。
 
   - name: namespace
     type: string
     typeName: HuaweiCloud.CCI.Namespace.Name
     references: CCI.Namespace
     required: true
+    description:
+      en: The name of the `CCI.Namespace` that the ConfigMap goes in.
+      zh: ConfigMap 所在命名空间（`CCI.Namespace`）的名称。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The ConfigMap's name.
+      zh: ConfigMap 的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCI.Namespace }

@@ -2,22 +2,38 @@ name: CCI.Ingress
 kind: element
 service: CCI
 
+summary:
+  en: Routes outside HTTP traffic to Cloud Container Instance Services through an Ingress.
+  zh: 通过 Ingress 把外部 HTTP 流量路由到云容器实例中的 Service。
+
 fields:
   - name: k8sManifest
     type: map(any)
     required: true
+    description:
+      en: The Ingress as a native Kubernetes object.
+      zh: Ingress 的 Kubernetes 原生对象定义。
+    rule:
+      en: When you update the stack, it is best not to change `metadata.name` or `metadata.labels`.
+      zh: 更新堆栈时，建议不要修改 `metadata.name` 和 `metadata.labels`。
 
   - name: namespace
     type: string
     typeName: HuaweiCloud.CCI.Namespace.Name
     references: CCI.Namespace
     required: true
+    description:
+      en: The name of the `CCI.Namespace` that the Ingress goes in.
+      zh: Ingress 所在命名空间（`CCI.Namespace`）的名称。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The Ingress's name.
+      zh: Ingress 的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCI.Namespace }

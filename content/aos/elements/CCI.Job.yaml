@@ -2,16 +2,29 @@ name: CCI.Job
 kind: element
 service: CCI
 
+summary:
+  en: Creates a Job, a task that runs to completion, on Cloud Container Instance.
+  zh: 在云容器实例中创建一次性任务（Job）。
+
 fields:
   - name: k8sManifest
     type: map(any)
     required: true
+    description:
+      en: The Job as a native Kubernetes object.
+      zh: Job 的 Kubernetes 原生对象定义。
+    rule:
+      en: It cannot be empty. Public images are recommended. When you update the stack, it is best not to change `metadata.name` or `metadata.labels`.
+      zh: 不能为空。建议使用公开镜像。更新堆栈时，建议不要修改 `metadata.name` 和 `metadata.labels`。
 
   - name: namespace
     type: string
     typeName: HuaweiCloud.CCI.Namespace.Name
     references: CCI.Namespace
     required: true
+    description:
+      en: The name of the `CCI.Namespace` that the Job goes in.
+      zh: Job 所在命名空间（`CCI.Namespace`）的名称。
     constraints: { maxLength: 63 }
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
@@ -19,9 +32,15 @@ fields:
 outputs:
   - name: refID
     type: string
+    description:
+      en: The Job's ID.
+      zh: Job 的 ID。
 
   - name: refName
     type: string
+    description:
+      en: The Job's name.
+      zh: Job 的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCI.Namespace }

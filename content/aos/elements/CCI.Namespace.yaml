@@ -2,6 +2,10 @@ name: CCI.Namespace
 kind: element
 service: CCI
 
+summary:
+  en: Creates the namespace, with its network, that other CCI elements go in.
+  zh: 创建命名空间及其网络，供其他 CCI 元素使用。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_cci_namespace }
 
@@ -10,6 +14,9 @@ fields:
     type: string
     required: true
     default: general-computing
+    description:
+      en: Whether workloads get general-purpose or GPU compute.
+      zh: 工作负载使用通用计算型还是 GPU 加速型资源。
     constraints: { values: [gpu-accelerated, general-computing] }
 
   - name: network
@@ -17,19 +24,31 @@ fields:
     structure: CCI.Network
     required: true
     default: { subnetId: unset, networkType: underlay_neutron, securityGroupId: unset, vpcId: unset, availableZone: unset }
+    description:
+      en: Where in your VPC the namespace's workloads are connected.
+      zh: 命名空间中的工作负载接入的 VPC 网络。
 
   - name: name
     type: string
     required: false
     immutable: true
+    description:
+      en: The namespace's name.
+      zh: 命名空间的名称。
     constraints:
       maxLength: 25
       pattern: (^$)|(^[a-z]([-a-z0-9]*[a-z0-9])?$)
     advisory: { minLength: 3 }
+    rule:
+      en: It cannot be renamed later. The Chinese edition excludes lengths of exactly 3 and 25.
+      zh: 创建后不可修改。中文版文档不允许长度恰为 3 或 25。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The namespace's name.
+      zh: 命名空间的名称。
 
 relationships:
   - { kind: ContainedIn, target: VPC.VPC }

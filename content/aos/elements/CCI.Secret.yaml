@@ -2,6 +2,10 @@ name: CCI.Secret
 kind: element
 service: CCI
 
+summary:
+  en: Holds passwords, tokens and keys for Cloud Container Instance workloads in a Secret.
+  zh: 创建 Secret，保存云容器实例工作负载的密码、令牌和密钥。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_cciv2_secret }
 
@@ -9,37 +13,61 @@ fields:
   - name: k8sManifest
     type: map(any)
     required: true
+    description:
+      en: The Secret as a native Kubernetes object, for use in place of the other properties.
+      zh: Secret 的 Kubernetes 原生对象定义，可代替其他属性使用。
+    rule:
+      en: Huawei's sample sets it to `{}` and fills in `data`. When you update the stack, it is best not to change `metadata.name` or `metadata.labels`.
+      zh: 华为的样例将其设为 `{}`，内容写在 `data` 中。更新堆栈时，建议不要修改 `metadata.name` 和 `metadata.labels`。
 
   - name: type
     type: string
     required: true
     default: Opaque
+    description:
+      en: The Secret's type in Kubernetes.
+      zh: Secret 的 Kubernetes 类型。
 
   - name: namespace
     type: string
     typeName: HuaweiCloud.CCI.Namespace.Name
     references: CCI.Namespace
     required: true
+    description:
+      en: The name of the `CCI.Namespace` that the Secret goes in.
+      zh: Secret 所在命名空间（`CCI.Namespace`）的名称。
     advisory:
       pattern: ^[a-z][a-z0-9-]*$
 
   - name: data
     type: map(any)
     required: true
+    description:
+      en: The secret keys and values.
+      zh: 敏感数据的键值对。
 
   - name: name
     type: string
     required: false
     default: ''
     immutable: true
+    description:
+      en: The Secret's name.
+      zh: Secret 的名称。
     constraints:
       maxLength: 25
       pattern: (^$)|(^[a-z]([-a-z0-9]*[a-z0-9])?$)
     advisory: { minLength: 3 }
+    rule:
+      en: It cannot be renamed later. The Chinese edition excludes lengths of exactly 3 and 25.
+      zh: 创建后不可修改。中文版文档不允许长度恰为 3 或 25。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The Secret's name.
+      zh: Secret 的名称。
 
 relationships:
   - { kind: ContainedIn, target: CCI.Namespace }

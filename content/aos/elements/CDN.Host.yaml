@@ -2,10 +2,17 @@ name: CDN.Host
 kind: element
 service: CDN
 
+summary:
+  en: Chooses the `Host` header of the CDN's requests to a domain's origin.
+  zh: 配置 CDN 回源请求的 `Host` 头。
+
 fields:
   - name: originHostType
     type: string
     required: true
+    description:
+      en: '`accelerate` sends the accelerated domain, and `customize` sends `customizeDomain`.'
+      zh: '`accelerate` 表示使用加速域名，`customize` 表示使用 `customizeDomain`。'
     constraints: { values: [accelerate, customize] }
 
   - name: domainId
@@ -13,14 +20,26 @@ fields:
     typeName: HuaweiCloud.CDN.Domain.Id
     references: CDN.Domain
     required: true
+    description:
+      en: The ID of the `CDN.Domain` to configure.
+      zh: 要配置的加速域名（`CDN.Domain`）的 ID。
 
   - name: customizeDomain
     type: string
     required: false
+    description:
+      en: The domain to send in the header.
+      zh: 自定义的回源域名。
+    rule:
+      en: Set it if `originHostType` is `customize`.
+      zh: '`originHostType` 为 `customize` 时必须设置。'
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The host configuration's ID.
+      zh: 回源 Host 配置的 ID。
 
 relationships:
   - { kind: ConnectsTo, target: CDN.Domain }

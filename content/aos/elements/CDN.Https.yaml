@@ -2,20 +2,33 @@ name: CDN.Https
 kind: element
 service: CDN
 
+summary:
+  en: Serves a CDN domain over HTTPS with your certificate.
+  zh: 为加速域名配置证书并开启 HTTPS。
+
 fields:
   - name: domainId
     type: string
     typeName: HuaweiCloud.CDN.Domain.Id
     references: CDN.Domain
     required: true
+    description:
+      en: The ID of the `CDN.Domain` to configure.
+      zh: 要配置的加速域名（`CDN.Domain`）的 ID。
 
   - name: certName
     type: string
     required: true
+    description:
+      en: What to call the certificate.
+      zh: 证书名称。
 
   - name: httpsStatus
     type: integer
     required: true
+    description:
+      en: '`0` turns HTTPS off. `2` turns it on and fetches from the origin over HTTP. `1` turns it on and fetches with the visitor''s protocol, according to the Chinese edition; the English one says HTTPS.'
+      zh: '`0` 表示关闭 HTTPS；`2` 表示开启并以 HTTP 回源；`1` 表示开启且回源协议跟随请求（英文版文档称以 HTTPS 回源）。'
     constraints: { min: 0, max: 2 }
 
   - name: certificate
@@ -23,24 +36,45 @@ fields:
     typeName: secret
     required: false
     sensitive: true
+    description:
+      en: The content of the certificate.
+      zh: 证书内容。
+    rule:
+      en: Use PEM format. It can be omitted only when `httpsStatus` is `0`.
+      zh: 须为 PEM 格式；仅当 `httpsStatus` 为 `0` 时可以省略。
 
   - name: privateKey
     type: string
     typeName: secret
     required: false
     sensitive: true
+    description:
+      en: The certificate's private key.
+      zh: 证书的私钥。
+    rule:
+      en: Use PEM format. It can be omitted only when `httpsStatus` is `0`.
+      zh: 须为 PEM 格式；仅当 `httpsStatus` 为 `0` 时可以省略。
 
   - name: forceRedirectHttps
     type: boolean
     required: false
+    description:
+      en: Whether HTTP visitors are redirected to HTTPS.
+      zh: 是否把 HTTP 请求强制跳转到 HTTPS。
 
   - name: http2
     type: boolean
     required: false
+    description:
+      en: Whether to offer HTTP/2.
+      zh: 是否开启 HTTP/2。
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The HTTPS configuration's ID.
+      zh: HTTPS 配置的 ID。
 
 relationships:
   - { kind: ConnectsTo, target: CDN.Domain }

@@ -2,6 +2,10 @@ name: CDN.PreheatJob
 kind: element
 service: CDN
 
+summary:
+  en: Fills the CDN's cache with given files before anyone asks for them.
+  zh: 创建预热任务，在用户访问之前把文件缓存到 CDN。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_cdn_cache_preheat }
 
@@ -9,10 +13,19 @@ fields:
   - name: urls
     type: list(string)
     required: true
+    description:
+      en: The addresses of the files to cache.
+      zh: 要预热的文件 URL。
+    rule:
+      en: Name files, not directories, in up to 10,240 characters each.
+      zh: 只支持文件，不支持目录；每个 URL 最长 10240 个字符。
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The job's ID.
+      zh: 任务的 ID。
 
 relationships: []
 

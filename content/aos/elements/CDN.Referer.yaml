@@ -2,10 +2,17 @@ name: CDN.Referer
 kind: element
 service: CDN
 
+summary:
+  en: Guards a CDN domain against hotlinking by checking the `Referer` header.
+  zh: 根据 `Referer` 头为加速域名配置防盗链。
+
 fields:
   - name: refererType
     type: string
     required: true
+    description:
+      en: '`whiteList` admits only the listed domains, `blackList` refuses them, and `unused` checks nothing.'
+      zh: '`whiteList` 只允许名单中的域名，`blackList` 拒绝名单中的域名，`unused` 不做过滤。'
     constraints: { values: [unused, whiteList, blackList] }
 
   - name: domainId
@@ -13,18 +20,33 @@ fields:
     typeName: HuaweiCloud.CDN.Domain.Id
     references: CDN.Domain
     required: true
+    description:
+      en: The ID of the `CDN.Domain` to configure.
+      zh: 要配置的加速域名（`CDN.Domain`）的 ID。
 
   - name: includeEmpty
     type: boolean
     required: false
+    description:
+      en: Whether the list also covers requests that have no `Referer`.
+      zh: 名单是否包含空 `Referer`。
 
   - name: refererList
     type: string
     required: false
+    description:
+      en: The domains to admit or refuse.
+      zh: 要允许或拒绝的域名。
+    rule:
+      en: Separate them with `;`.
+      zh: 多个域名用 `;` 分隔。
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The Referer configuration's ID.
+      zh: 防盗链配置的 ID。
 
 relationships:
   - { kind: ConnectsTo, target: CDN.Domain }

@@ -2,6 +2,10 @@ name: ECS.KeyPair
 kind: element
 service: ECS
 
+summary:
+  en: Creates an SSH key pair that servers can be signed in to with.
+  zh: 创建用于登录云服务器的 SSH 密钥对。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_kps_keypair }
 
@@ -9,6 +13,9 @@ fields:
   - name: name
     type: string
     required: true
+    description:
+      en: The key pair's name.
+      zh: 密钥对的名称。
     constraints:
       minLength: 1
       maxLength: 63
@@ -18,6 +25,9 @@ fields:
     type: string
     references: OBS.Bucket
     required: true
+    description:
+      en: The name of the OBS bucket associated with the key pair.
+      zh: 与密钥对关联的 OBS 桶的名称。
     constraints:
       minLength: 3
       maxLength: 63
@@ -26,6 +36,9 @@ fields:
 outputs:
   - name: refName
     type: string
+    description:
+      en: The key pair's name.
+      zh: 密钥对的名称。
 
 relationships:
   - { kind: ConnectsTo, target: OBS.Bucket }

@@ -2,6 +2,10 @@ name: EVS.NonSharedVolume
 kind: element
 service: EVS
 
+summary:
+  en: Creates an EVS disk that is attached to one server at a time.
+  zh: 创建只能挂载到一台云服务器的云硬盘。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_evs_volume }
 
@@ -18,16 +22,31 @@ fields:
     type: string
     typeName: HuaweiCloud.ECS.AvailabilityZone.Name
     required: true
+    description:
+      en: The availability zone in which to create the disk.
+      zh: 云硬盘所在的可用区。
+    rule:
+      en: When you set `backupId`, use the backup's zone.
+      zh: 设置 `backupId` 时，须与备份所在的可用区一致。
 
   - name: volumeType
     type: string
     typeName: HuaweiCloud.EVS.Volume.Type.Name
     required: true
+    description:
+      en: The type of disk, which sets its performance.
+      zh: 磁盘类型，决定磁盘性能。
     constraints: { values: [SSD, SAS, SATA] }
+    rule:
+      en: When you start from a snapshot, the type is that of its source disk.
+      zh: 从快照创建时，类型与快照的源云硬盘一致。
 
   - name: name
     type: string
     required: false
+    description:
+      en: The disk's name.
+      zh: 云硬盘的名称。
     constraints:
       minLength: 1
       maxLength: 64
@@ -36,32 +55,62 @@ fields:
   - name: description
     type: string
     required: false
+    description:
+      en: Your own description of the disk.
+      zh: 云硬盘的描述信息。
     constraints: { maxLength: 255 }
 
   - name: image
     type: string
     typeName: HuaweiCloud.ECS.Image.Id
     required: false
+    description:
+      en: The ID of an image to create the disk from.
+      zh: 用于创建云硬盘的镜像的 ID。
     constraints: { maxLength: 64, format: uuid }
+    rule:
+      en: '`image`, `snapshotId` and `backupId` exclude each other.'
+      zh: '`image`、`snapshotId` 和 `backupId` 三者最多设置一个。'
 
   - name: passthrough
     type: string
     required: false
     default: 'false'
+    description:
+      en: 'The device type: `"true"` is SCSI and `"false"` is VBD.'
+      zh: 设备类型：`"true"` 为 SCSI，`"false"` 为 VBD。
     constraints: { values: ['true', 'false'] }
 
   - name: backupId
     type: string
     required: false
+    description:
+      en: The ID of a backup to create the disk from.
+      zh: 用于创建云硬盘的备份的 ID。
+    rule:
+      en: '`image`, `snapshotId` and `backupId` exclude each other.'
+      zh: '`image`、`snapshotId` 和 `backupId` 三者最多设置一个。'
 
   - name: snapshotId
+    description:
+      en: The ID of a snapshot to create the disk from.
+      zh: 用于创建云硬盘的快照的 ID。
+    rule:
+      en: '`image`, `snapshotId` and `backupId` exclude each other.'
+      zh: '`image`、`snapshotId` 和 `backupId` 三者最多设置一个。'
 
   - name: size
     inferred: true
+    description:
+      en: The disk's size.
+      zh: 云硬盘的容量。
 
 outputs:
   - name: volumeIDs
     inferred: true
+    description:
+      en: The disk's ID, going by how Huawei's sample uses it.
+      zh: 从华为样例的用法看，是云硬盘的 ID。
 
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/evs-nonsharedvolume.html

@@ -2,6 +2,10 @@ name: EVS.SharedVolume
 kind: element
 service: EVS
 
+summary:
+  en: Creates an EVS disk that can be attached to more than one server.
+  zh: 创建可同时挂载到多台云服务器的共享云硬盘。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_evs_volume }
 
@@ -18,22 +22,43 @@ fields:
     type: string
     typeName: HuaweiCloud.ECS.AvailabilityZone.Name
     required: true
+    description:
+      en: The availability zone in which to create the disk.
+      zh: 云硬盘所在的可用区。
+    rule:
+      en: When you set `backupId`, use the backup's zone.
+      zh: 设置 `backupId` 时，须与备份所在的可用区一致。
 
   - name: volumeType
     type: string
     typeName: HuaweiCloud.EVS.Volume.Type.Name
     required: true
+    description:
+      en: The type of disk, which sets its performance.
+      zh: 磁盘类型，决定磁盘性能。
     constraints: { values: [SSD, SAS, SATA] }
+    rule:
+      en: When you start from a snapshot, the type is that of its source disk.
+      zh: 从快照创建时，类型与快照的源云硬盘一致。
 
   - name: size
     type: integer
     required: true
     default: 40
+    description:
+      en: The disk's size, in GB.
+      zh: 云硬盘的容量，单位为 GB。
     advisory: { min: 10, max: 32768 }
+    rule:
+      en: It cannot be smaller than the image or snapshot that the disk starts from. A disk from a backup takes the backup's size if you omit it. For system disks, Huawei's prose gives 1 to 1024.
+      zh: 不能小于源镜像或快照。从备份创建时可以省略，此时取备份的大小。对于系统盘，华为文档正文给出的范围是 1 至 1024。
 
   - name: name
     type: string
     required: false
+    description:
+      en: The disk's name.
+      zh: 云硬盘的名称。
     constraints:
       minLength: 1
       maxLength: 64
@@ -42,21 +67,39 @@ fields:
   - name: description
     type: string
     required: false
+    description:
+      en: Your own description of the disk.
+      zh: 云硬盘的描述信息。
     constraints: { maxLength: 255 }
 
   - name: passthrough
     type: string
     required: false
     default: 'false'
+    description:
+      en: 'The device type: `"true"` is SCSI and `"false"` is VBD.'
+      zh: 设备类型：`"true"` 为 SCSI，`"false"` 为 VBD。
     constraints: { values: ['true', 'false'] }
 
   - name: backupId
     type: string
     required: false
+    description:
+      en: The ID of a backup to create the disk from.
+      zh: 用于创建云硬盘的备份的 ID。
     constraints: { format: uuid }
+    rule:
+      en: Do not also set `snapshotId`.
+      zh: 不能与 `snapshotId` 同时设置。
 
   - name: snapshotId
     type: string
+    description:
+      en: The ID of a snapshot to create the disk from.
+      zh: 用于创建云硬盘的快照的 ID。
+    rule:
+      en: Do not also set `backupId`.
+      zh: 不能与 `backupId` 同时设置。
 
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/evs-sharedvolume.html

@@ -2,6 +2,10 @@ name: FGS.CtsEventMap
 kind: element
 service: FGS
 
+summary:
+  en: Triggers a function when Cloud Trace Service records certain operations.
+  zh: 创建 CTS 触发器，在云审计服务记录到指定操作时执行函数。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_fgs_function_trigger }
 
@@ -15,6 +19,9 @@ fields:
   - name: name
     type: string
     required: true
+    description:
+      en: The trigger's name.
+      zh: 触发器的名称。
     constraints: { maxLength: 64 }
     advisory:
       pattern: '^[A-Za-z0-9_\u4e00-\u9fa5]*$'
@@ -22,11 +29,17 @@ fields:
   - name: operations
     type: map(any)
     required: true
+    description:
+      en: The operations to react to.
+      zh: 要监听的操作。
 
   - name: funcId
     type: string
     references: FGS.Function
     required: true
+    description:
+      en: 'The function that the trigger calls, given by its URN: the `refID` of an `FGS.Function`.'
+      zh: 触发器所调用函数的 URN，即 `FGS.Function` 的 `refID`。
 
 outputs: []
 

@@ -2,6 +2,13 @@ name: FGS.DisEventMap
 kind: element
 service: FGS
 
+summary:
+  en: Triggers a function when records arrive in a DIS stream.
+  zh: 创建 DIS 触发器，在通道收到数据时执行函数。
+description:
+  en: Give the function an IAM agency with access to DIS.
+  zh: 须为函数配置可访问 DIS 的 IAM 委托。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_fgs_function_trigger }
 
@@ -15,28 +22,43 @@ fields:
   - name: streamName
     type: string
     required: true
+    description:
+      en: The name of the stream, which must exist.
+      zh: 已有通道的名称。
 
   - name: funcId
     type: string
     references: FGS.Function
     required: true
+    description:
+      en: 'The function that the trigger calls, given by its URN: the `refID` of an `FGS.Function`.'
+      zh: 触发器所调用函数的 URN，即 `FGS.Function` 的 `refID`。
 
   - name: pollingInterval
     type: integer
     required: false
     default: 30
+    description:
+      en: How often to check for new data, in seconds.
+      zh: 拉取新数据的周期，单位为秒。
     constraints: { min: 1, max: 60 }
 
   - name: batchSize
     type: integer
     required: false
     default: 100
+    description:
+      en: The largest number of records in one batch.
+      zh: 每批读取的最大记录数。
     constraints: { min: 1, max: 10000 }
 
   - name: shardIteratorType
     type: string
     required: false
     default: TRIM_HORIZON
+    description:
+      en: Start with the oldest record (`TRIM_HORIZON`) or the newest (`LATEST`).
+      zh: 从最早（`TRIM_HORIZON`）还是最新（`LATEST`）的记录开始读取。
     constraints: { values: [TRIM_HORIZON, LATEST] }
 
 outputs: []

@@ -2,6 +2,13 @@ name: FGS.DmsEventMap
 kind: element
 service: FGS
 
+summary:
+  en: Triggers a function when messages arrive in a DMS queue.
+  zh: 创建 DMS 触发器，在队列收到消息时执行函数。
+description:
+  en: Give the function an IAM agency with access to DMS.
+  zh: 须为函数配置可访问 DMS 的 IAM 委托。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_fgs_function_trigger }
 
@@ -9,20 +16,32 @@ fields:
   - name: queueId
     type: string
     required: true
+    description:
+      en: The ID of the queue, which must exist.
+      zh: 已有队列的 ID。
 
   - name: consumerGroupId
     type: string
     required: true
+    description:
+      en: The ID of the consumer group, which must exist.
+      zh: 已有消费组的 ID。
 
   - name: funcId
     type: string
     references: FGS.Function
     required: true
+    description:
+      en: 'The function that the trigger calls, given by its URN: the `refID` of an `FGS.Function`.'
+      zh: 触发器所调用函数的 URN，即 `FGS.Function` 的 `refID`。
 
   - name: pollingInterval
     type: integer
     required: false
     default: 30
+    description:
+      en: How often to check for new data, in seconds.
+      zh: 拉取新数据的周期，单位为秒。
     constraints: { min: 1, max: 60 }
 
 outputs: []

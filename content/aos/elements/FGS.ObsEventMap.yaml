@@ -2,6 +2,10 @@ name: FGS.ObsEventMap
 kind: element
 service: FGS
 
+summary:
+  en: Triggers a function when an OBS bucket gains or loses an object.
+  zh: 创建 OBS 触发器，在桶中新增或删除对象时执行函数。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_fgs_function_trigger }
 
@@ -9,6 +13,9 @@ fields:
   - name: eventType
     type: list(string)
     required: true
+    description:
+      en: The kinds of event to react to.
+      zh: 要监听的事件类型。
     constraints:
       values:
         - ObjectCreated:*
@@ -24,17 +31,26 @@ fields:
     type: string
     references: OBS.Bucket
     required: true
+    description:
+      en: The name of the bucket that the events come from.
+      zh: 产生事件的桶的名称。
 
   - name: funcId
     type: string
     references: FGS.Function
     required: true
+    description:
+      en: 'The function that the trigger calls, given by its URN: the `refID` of an `FGS.Function`.'
+      zh: 触发器所调用函数的 URN，即 `FGS.Function` 的 `refID`。
 
   - name: filter
     type: object
     structure: FGS.OBSFilter
     required: false
     default: { object: { filterRules: [] } }
+    description:
+      en: Limits the trigger to certain objects.
+      zh: 限定由哪些对象触发。
 
 outputs: []
 

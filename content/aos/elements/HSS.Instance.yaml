@@ -2,6 +2,10 @@ name: HSS.Instance
 kind: element
 service: HSS
 
+summary:
+  en: Buys an edition of Host Security Service for your servers.
+  zh: 为云服务器购买主机安全服务。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_hss_quota }
 
@@ -9,21 +13,33 @@ fields:
   - name: instances
     type: integer
     required: true
+    description:
+      en: How many to buy.
+      zh: 购买数量。
 
   - name: resourceSpecCode
     type: string
     required: true
     default: hss.version.enterprise
+    description:
+      en: The edition to buy.
+      zh: 所购版本。
     constraints: { values: [hss.version.enterprise, hss.version.basic, hss.version.wtp] }
 
   - name: hostIds
     type: list(string)
     references: ECS.CloudServer
     required: false
+    description:
+      en: The servers to protect, by ID.
+      zh: 要防护的云服务器的 ID。
 
 outputs:
   - name: resources
     type: string
+    description:
+      en: The resources that the instance has.
+      zh: 实例包含的资源。
 
 relationships:
   - { kind: ConnectsTo, target: ECS.CloudServer }

@@ -2,6 +2,10 @@ name: IAM.Agency
 kind: element
 service: IAM
 
+summary:
+  en: Lets another account act in yours, with the roles that you choose.
+  zh: 创建委托，允许其他账号以指定角色操作本账号的资源。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_identity_agency }
 
@@ -9,33 +13,57 @@ fields:
   - name: trustDomainName
     type: string
     required: true
+    description:
+      en: The name of the account that you trust.
+      zh: 被委托方的账号名。
     constraints: { minLength: 1, maxLength: 64 }
     advisory:
       pattern: ^[A-Za-z0-9-]+$
+    rule:
+      en: The English edition allows letters and digits only.
+      zh: 英文版文档只允许字母和数字。
 
   - name: roles
     type: list(object)
     structure: IAM.Agency.Role
     required: true
+    description:
+      en: What the other account is allowed to do.
+      zh: 授予被委托方的角色。
 
   - name: name
     type: string
     required: false
+    description:
+      en: The agency's name.
+      zh: 委托的名称。
     constraints: { minLength: 1, maxLength: 64 }
     advisory:
       pattern: ^[A-Za-z0-9_-]+$
+    rule:
+      en: The English edition allows letters and digits only.
+      zh: 英文版文档只允许字母和数字。
 
   - name: description
     type: string
     required: false
+    description:
+      en: Your own description of the agency.
+      zh: 委托的描述信息。
     constraints: { maxLength: 255 }
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The agency's ID.
+      zh: 委托的 ID。
 
   - name: refName
     type: string
+    description:
+      en: The agency's name.
+      zh: 委托的名称。
 
 relationships: []
 

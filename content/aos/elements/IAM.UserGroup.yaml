@@ -2,6 +2,10 @@ name: IAM.UserGroup
 kind: element
 service: IAM
 
+summary:
+  en: Creates a group of IAM users, and grants it roles.
+  zh: 创建 IAM 用户组并为其授权。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_identity_group }
 
@@ -9,26 +13,44 @@ fields:
   - name: name
     type: string
     required: true
+    description:
+      en: The user group's name.
+      zh: 用户组的名称。
     constraints: { minLength: 1, maxLength: 64 }
     advisory:
       pattern: ^[A-Za-z0-9-]+$
+    rule:
+      en: The English edition allows letters and digits only.
+      zh: 英文版文档只允许字母和数字。
 
   - name: roles
     type: list(object)
     structure: IAM.Agency.Role
     required: true
+    description:
+      en: What the group's members are allowed to do.
+      zh: 授予用户组的角色。
 
   - name: description
     type: string
     required: false
+    description:
+      en: Your own description of the user group.
+      zh: 用户组的描述信息。
     constraints: { maxLength: 255 }
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The user group's ID.
+      zh: 用户组的 ID。
 
   - name: refName
     type: string
+    description:
+      en: The user group's name.
+      zh: 用户组的名称。
 
 relationships: []
 

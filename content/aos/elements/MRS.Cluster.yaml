@@ -2,6 +2,10 @@ name: MRS.Cluster
 kind: element
 service: MRS
 
+summary:
+  en: Creates a big-data cluster on MapReduce Service.
+  zh: 在 MapReduce 服务中创建大数据集群。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_mapreduce_cluster }
 
@@ -19,25 +23,43 @@ fields:
     typeName: HuaweiCloud.VPC.VPC.Id
     references: VPC.VPC
     required: true
+    description:
+      en: The ID of the VPC that the cluster belongs to.
+      zh: 集群所属 VPC 的 ID。
 
   - name: clusterVersion
     type: string
     required: true
+    description:
+      en: The version of MRS.
+      zh: MRS 的版本。
+    rule:
+      en: Each region has its own versions.
+      zh: 各区域提供的版本不同。
 
   - name: coreNodeSize
     type: string
     required: true
+    description:
+      en: The specification of each Core node.
+      zh: Core 节点的规格。
 
   - name: subnetId
     type: string
     typeName: HuaweiCloud.VPC.Subnet.Id
     references: VPC.Subnet
     required: true
+    description:
+      en: The ID of the subnet that the cluster is connected to.
+      zh: 集群所在子网的 ID。
 
   - name: volumeSize
     type: integer
     required: true
     default: 100
+    description:
+      en: The size of each Core node's data disk, in GB.
+      zh: Core 节点数据盘的容量，单位为 GB。
     constraints: { min: 100, max: 32000 }
 
   - name: nodePublicCertName
@@ -45,46 +67,79 @@ fields:
     typeName: HuaweiCloud.ECS.KeyPair.Name
     references: ECS.KeyPair
     required: false
+    description:
+      en: The name of the key pair for signing in over SSH.
+      zh: SSH 登录所用密钥对的名称。
 
   - name: clusterMasterSecret
     type: string
     typeName: password
     required: false
     sensitive: true
+    description:
+      en: The password of `root` on the nodes.
+      zh: 节点的 `root` 密码。
     constraints: { minLength: 8, maxLength: 26 }
+    rule:
+      en: 'Use at least three of these: capitals, small letters, digits, and the symbols `!@$%^-_=+[{}]:\,./?`. It cannot hold a space, or be the user name or its reverse.'
+      zh: '至少包含大写字母、小写字母、数字和特殊字符 `!@$%^-_=+[{}]:\,./?` 中的三类；不能含空格，不能是用户名或其倒序。'
 
   - name: securityGroupsId
     type: string
     required: false
+    description:
+      en: The ID of the security group that filters the cluster's traffic.
+      zh: 集群所用安全组的 ID。
+    rule:
+      en: Use one of your own tenant's groups, or leave it empty and MRS creates one.
+      zh: 须为本租户的安全组；留空则由 MRS 自动创建。
 
   - name: taskNodeGroups
     type: list(object)
     structure: MRS.TaskNodeGroups
     required: false
+    description:
+      en: The cluster's Task nodes, in groups.
+      zh: 集群的 Task 节点组。
 
   - name: logCollection
     type: string
     required: false
     default: 'Yes'
+    description:
+      en: Whether logs are collected into OBS if installation fails. Quote the value, since YAML may read `Yes` as a boolean.
+      zh: 安装失败时是否把日志收集到 OBS。取值请加引号，否则 YAML 可能把 `Yes` 解析为布尔值。
     constraints: { values: ['Yes', 'No'] }
 
   - name: clusterType
     type: string
     required: false
     default: AnalysisCluster
+    description:
+      en: Whether the cluster is for analysis or for streaming.
+      zh: 分析集群还是流式集群。
 
   - name: masterDataVolumeCount
     type: integer
     required: false
     default: 1
+    description:
+      en: The number of data disks that each Master node has.
+      zh: 每个 Master 节点的数据盘数量。
     constraints: { values: [1] }
 
   - name: coreDataVolumeType
     type: string
     required: false
+    description:
+      en: The type of data disk that Core nodes have.
+      zh: Core 节点数据盘的类型。
     constraints: { values: [SATA, SAS, SSD] }
 
   - name: coreNodeNum
+    description:
+      en: By its name, the number of Core nodes. Nothing else is known of it.
+      zh: 从名称看是 Core 节点的数量，其余信息未知。
 
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/mrs-cluster.html

@@ -2,6 +2,10 @@ name: NAT.Instance
 kind: element
 service: NAT
 
+summary:
+  en: Creates a NAT gateway, through which a VPC's servers can share public addresses.
+  zh: 创建 NAT 网关，让 VPC 内的云服务器共用公网地址。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_nat_gateway }
 
@@ -9,6 +13,9 @@ fields:
   - name: name
     type: string
     required: true
+    description:
+      en: The NAT gateway's name.
+      zh: NAT 网关的名称。
     constraints:
       minLength: 1
       maxLength: 64
@@ -19,12 +26,18 @@ fields:
     typeName: HuaweiCloud.VPC.Subnet.Id
     references: VPC.Subnet
     required: true
+    description:
+      en: The ID of the subnet that the NAT gateway is connected to.
+      zh: NAT 网关所在子网的 ID。
     constraints: { maxLength: 64, format: uuid }
 
   - name: flavor
     type: string
     required: true
     default: small
+    description:
+      en: The NAT gateway's specification.
+      zh: NAT 网关的规格。
     constraints: { values: [small, middle, large, xlarge] }
 
   - name: vpcId
@@ -32,19 +45,37 @@ fields:
     typeName: HuaweiCloud.VPC.VPC.Id
     references: VPC.VPC
     required: true
+    description:
+      en: The ID of the VPC that the NAT gateway belongs to.
+      zh: NAT 网关所属 VPC 的 ID。
     constraints: { maxLength: 64, format: uuid }
+    rule:
+      en: If this blueprint creates it, also list that element under `requirements`.
+      zh: 若由本模板创建，还须在 `requirements` 中声明对该元素的依赖。
 
   - name: description
     type: string
     required: false
+    description:
+      en: Your own description of the NAT gateway.
+      zh: NAT 网关的描述信息。
     constraints: { maxLength: 255 }
+    rule:
+      en: Huawei mentions support for ASCII letters and digits only.
+      zh: 华为文档只提到支持英文字母和数字。
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The NAT gateway's ID.
+      zh: NAT 网关的 ID。
 
   - name: refName
     type: string
+    description:
+      en: The NAT gateway's name.
+      zh: NAT 网关的名称。
 
 relationships:
   - { kind: ContainedIn, target: VPC.VPC }

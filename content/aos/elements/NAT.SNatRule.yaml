@@ -2,6 +2,10 @@ name: NAT.SNatRule
 kind: element
 service: NAT
 
+summary:
+  en: Sends a subnet's outgoing internet traffic through a NAT gateway.
+  zh: 创建 SNAT 规则，使子网通过 NAT 网关访问公网。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_nat_snat_rule }
 
@@ -11,6 +15,9 @@ fields:
     typeName: HuaweiCloud.VPC.Subnet.Id
     references: VPC.Subnet
     required: true
+    description:
+      en: The ID of the subnet that gets internet access.
+      zh: 要访问公网的子网的 ID。
     constraints: { maxLength: 64, format: uuid }
 
   - name: floatingIpId
@@ -18,16 +25,25 @@ fields:
     typeName: HuaweiCloud.VPC.EIP.Id
     references: VPC.EIP
     required: true
+    description:
+      en: The ID of the elastic IP address that the traffic leaves from.
+      zh: 出口弹性公网 IP 的 ID。
 
   - name: natGatewayId
     type: string
     references: NAT.Instance
     required: true
+    description:
+      en: The ID of the `NAT.Instance` to add the rule to.
+      zh: 规则所属 NAT 网关（`NAT.Instance`）的 ID。
     constraints: { maxLength: 64, format: uuid }
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The SNAT rule's ID.
+      zh: SNAT 规则的 ID。
 
 relationships:
   - { kind: ContainedIn, target: NAT.Instance }

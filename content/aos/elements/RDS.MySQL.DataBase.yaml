@@ -2,6 +2,10 @@ name: RDS.MySQL.DataBase
 kind: element
 service: RDS
 
+summary:
+  en: Creates a database inside an RDS instance.
+  zh: 在 RDS 实例中创建数据库。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_rds_mysql_database }
 
@@ -10,16 +14,28 @@ fields:
     type: string
     references: RDS.MySQL
     required: true
+    description:
+      en: The ID of the RDS instance.
+      zh: RDS 实例的 ID。
+    rule:
+      en: Write an existing instance's ID, or use `get_reference` on an RDS element.
+      zh: 可直接填写已有实例的 ID，或用 `get_reference` 引用 RDS 元素。
 
   - name: dataBase
     type: object
     structure: MySQL.DataBase
     required: true
     default: { characterSet: utf8, name: unset, collate: utf8_general_ci }
+    description:
+      en: The database to create.
+      zh: 要创建的数据库。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The database's name.
+      zh: 数据库的名称。
 
 relationships:
   - { kind: ConnectsTo, target: RDS.MySQL }

@@ -2,6 +2,10 @@ name: RDS.MySQL.User
 kind: element
 service: RDS
 
+summary:
+  en: Creates a database account in an RDS instance.
+  zh: 在 RDS 实例中创建数据库账号。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_rds_mysql_account }
 
@@ -10,16 +14,28 @@ fields:
     type: string
     references: RDS.MySQL
     required: true
+    description:
+      en: The ID of the RDS instance.
+      zh: RDS 实例的 ID。
+    rule:
+      en: Write an existing instance's ID, or use `get_reference` on an RDS element.
+      zh: 可直接填写已有实例的 ID，或用 `get_reference` 引用 RDS 元素。
 
   - name: dbUser
     type: object
     structure: MySQL.DBLinkedUser
     required: true
     default: { userPassword: unset, name: unset }
+    description:
+      en: The account to create, and the databases that it can use.
+      zh: 要创建的账号及其可访问的数据库。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The account's name.
+      zh: 账号的名称。
 
 relationships:
   - { kind: ConnectsTo, target: RDS.MySQL }

@@ -2,6 +2,10 @@ name: SCM.Cert
 kind: element
 service: SCM
 
+summary:
+  en: An SSL Certificate Manager element, of which only the name is known.
+  zh: SSL 证书管理服务的元素，目前只知道其名称。
+
 coverage:
   fields: none
   outputs: none

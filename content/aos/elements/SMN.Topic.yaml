@@ -2,6 +2,10 @@ name: SMN.Topic
 kind: element
 service: SMN
 
+summary:
+  en: Creates a Simple Message Notification topic to publish messages to.
+  zh: 创建消息通知服务的主题，用于发布消息。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_smn_topic }
 
@@ -9,6 +13,9 @@ fields:
   - name: name
     type: string
     required: true
+    description:
+      en: The topic's name.
+      zh: 主题的名称。
     constraints:
       minLength: 1
       maxLength: 256
@@ -17,17 +24,29 @@ fields:
   - name: displayName
     type: string
     required: false
+    description:
+      en: The name that recipients see.
+      zh: 接收方看到的显示名称。
     constraints:
       minLength: 1
       maxLength: 192
       pattern: '^[-_a-zA-Z0-9\u4e00-\u9fa5]*$'
+    rule:
+      en: Length is counted in bytes, so 64 Chinese characters fill it.
+      zh: 长度按字节计算，最多相当于 64 个汉字。
 
 outputs:
   - name: refName
     type: string
+    description:
+      en: The topic's name.
+      zh: 主题的名称。
 
   - name: topicUrn
     type: string
+    description:
+      en: The topic's URN.
+      zh: 主题的 URN。
 
 relationships: []
 

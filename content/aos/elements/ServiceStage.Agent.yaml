@@ -2,6 +2,10 @@ name: ServiceStage.Agent
 kind: element
 service: ServiceStage
 
+summary:
+  en: The deprecated agent element, which remains for earlier ServiceStage features.
+  zh: 已废弃的 Agent 元素，仅为 ServiceStage 的旧功能保留。
+
 deprecated:
   note:
     en: Huawei is retiring this element. It points to the CCE elements, and to an `AOS.Application` type that it has announced.

@@ -2,6 +2,10 @@ name: ServiceStage.Job
 kind: element
 service: ServiceStage
 
+summary:
+  en: The deprecated job element, which remains for earlier ServiceStage features.
+  zh: 已废弃的任务元素，仅为 ServiceStage 的旧功能保留。
+
 deprecated:
   note:
     en: Huawei is retiring this element. It points to the CCE elements, and to an `AOS.Application` type that it has announced.

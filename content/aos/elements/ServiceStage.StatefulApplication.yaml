@@ -2,6 +2,10 @@ name: ServiceStage.StatefulApplication
 kind: element
 service: ServiceStage
 
+summary:
+  en: The deprecated stateful application element, which remains for earlier ServiceStage features.
+  zh: 已废弃的有状态应用元素，仅为 ServiceStage 的旧功能保留。
+
 deprecated:
   note:
     en: Huawei is retiring this element. It points to the CCE elements, and to an `AOS.Application` type that it has announced.

@@ -2,6 +2,13 @@ name: ULB.Healthmonitor
 kind: element
 service: ULB
 
+summary:
+  en: Checks the health of the servers in a `ULB.Pool`.
+  zh: 对后端服务器组（`ULB.Pool`）中的服务器进行健康检查。
+description:
+  en: Each pool can have only one.
+  zh: 每个后端服务器组只能有一个健康检查。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_lb_monitor }
 
@@ -17,22 +24,34 @@ fields:
     type: integer
     required: true
     default: 5
+    description:
+      en: The time from one check to the next, in seconds.
+      zh: 两次检查的间隔，单位为秒。
     constraints: { min: 0, max: 2147483647 }
 
   - name: poolId
     type: string
     references: ULB.Pool
     required: true
+    description:
+      en: The ID of the pool whose servers are checked.
+      zh: 被检查的后端服务器组的 ID。
 
   - name: maxRetries
     type: integer
     required: true
     default: 3
+    description:
+      en: How many consecutive results it takes to mark a server as healthy or unhealthy.
+      zh: 连续多少次结果一致后，才改变服务器的健康状态。
     constraints: { min: 1, max: 10 }
 
   - name: name
     type: string
     required: false
+    description:
+      en: The health check's name.
+      zh: 健康检查的名称。
     constraints: { maxLength: 64 }
     advisory:
       pattern: ^[A-Za-z0-9_-]*$
@@ -40,30 +59,57 @@ fields:
   - name: monitorPort
     type: integer
     required: false
+    description:
+      en: The port to check. By default it is each server's own.
+      zh: 健康检查的端口，默认使用后端服务器的端口。
     constraints: { min: 1, max: 65535 }
 
   - name: urlPath
     type: string
     required: false
+    description:
+      en: The path that a check asks for. Huawei's prose also allows `%`.
+      zh: 健康检查请求的路径。华为文档的正文还允许使用 `%`。
     constraints: { minLength: 1, maxLength: 80 }
     advisory:
       pattern: ^/[0-9a-zA-Z-_?/.?#&=]*
+    rule:
+      en: It is ignored unless `type` is `HTTP`.
+      zh: 仅当 `type` 为 `HTTP` 时生效。
 
   - name: httpMethod
     type: string
     required: false
+    description:
+      en: The HTTP method that a check uses.
+      zh: 健康检查使用的 HTTP 方法。
     constraints: { values: [GET, HEAD, POST, PUT, DELETE, TRACE, OPTIONS, CONNECT, PATCH] }
+    rule:
+      en: It is ignored unless `type` is `HTTP`.
+      zh: 仅当 `type` 为 `HTTP` 时生效。
 
   - name: timeout
     type: integer
     default: 10
+    description:
+      en: How long a server has to reply, in seconds.
+      zh: 等待服务器响应的超时时间，单位为秒。
     constraints: { min: 0, max: 2147483647 }
 
   - name: expectedCode
     type: string
+    description:
+      en: The status code that a healthy server returns.
+      zh: 服务器健康时应返回的状态码。
+    rule:
+      en: It is ignored unless `type` is `HTTP`. Huawei gives a range of 1 to 250, which could be of the code or of its length.
+      zh: 仅当 `type` 为 `HTTP` 时生效。华为文档给出的范围是 1 至 250，但未说明指取值还是长度。
 
   - name: type
     type: string
+    description:
+      en: The protocol that a check uses.
+      zh: 健康检查使用的协议。
     constraints: { values: [TCP, HTTP, HTTPS, PING, TLS-HELLO] }
 requirementNames: [poolId]
 

@@ -2,6 +2,13 @@ name: ULB.LoadBalancer
 kind: element
 service: ULB
 
+summary:
+  en: Creates a shared load balancer, which spreads traffic over servers.
+  zh: 创建共享型负载均衡器，把流量分发到多台服务器。
+description:
+  en: To serve traffic it needs a `ULB.Listener`, a `ULB.Pool` and a `ULB.Member`.
+  zh: 还需配合 `ULB.Listener`、`ULB.Pool` 和 `ULB.Member` 才能转发流量。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_lb_loadbalancer }
 
@@ -11,10 +18,19 @@ fields:
     typeName: HuaweiCloud.VPC.Subnet.All.Id
     references: VPC.Subnet
     required: true
+    description:
+      en: The ID of the subnet that the load balancer is connected to.
+      zh: 负载均衡器所在子网的 ID。
+    rule:
+      en: Use the `neutron_subnet_id` output of `VPC.Subnet`. The network ID is the wrong one here.
+      zh: 须使用 `VPC.Subnet` 的输出 `neutron_subnet_id`，而不是网络 ID。
 
   - name: name
     type: string
     required: false
+    description:
+      en: The load balancer's name.
+      zh: 负载均衡器的名称。
     constraints: { maxLength: 64 }
     advisory:
       pattern: ^[A-Za-z0-9_-]*$
@@ -23,30 +39,54 @@ fields:
     type: string
     typeName: ip
     required: false
+    description:
+      en: The private IP address to give the load balancer.
+      zh: 为负载均衡器指定的私有 IP。
     constraints: { format: ip }
+    rule:
+      en: Choose an address in the subnet that nothing else uses.
+      zh: 须为该子网内未被占用的地址。
 
   - name: description
     type: string
     required: false
+    description:
+      en: Your own description of the load balancer.
+      zh: 负载均衡器的描述信息。
     constraints: { maxLength: 255 }
 
   - name: publicIpId
     type: string
     references: VPC.EIP
     required: false
+    description:
+      en: The ID of an elastic IP address for access from the internet.
+      zh: 用于公网访问的弹性公网 IP 的 ID。
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The load balancer's ID.
+      zh: 负载均衡器的 ID。
 
   - name: refName
     type: string
+    description:
+      en: The load balancer's name.
+      zh: 负载均衡器的名称。
 
   - name: vip_port_id
     type: string
+    description:
+      en: The ID of the network port that has the private IP address.
+      zh: 私有 IP 对应端口的 ID。
 
   - name: vip_address
     type: string
+    description:
+      en: The load balancer's private IP address.
+      zh: 负载均衡器的私有 IP。
 
 relationships:
   - { kind: ConnectsTo, target: VPC.EIP }

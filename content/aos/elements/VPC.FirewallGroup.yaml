@@ -2,6 +2,13 @@ name: VPC.FirewallGroup
 kind: element
 service: VPC
 
+summary:
+  en: Filters the traffic of subnets with a network ACL.
+  zh: 创建网络 ACL，过滤进出子网的流量。
+description:
+  en: It takes its rules from a `VPC.FirewallPolicy.Ingress` and a `VPC.FirewallPolicy.Egress`.
+  zh: 其规则来自入方向策略 `VPC.FirewallPolicy.Ingress` 和出方向策略 `VPC.FirewallPolicy.Egress`。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_vpc_network_acl }
 
@@ -9,40 +16,64 @@ fields:
   - name: name
     type: string
     required: false
+    description:
+      en: The network ACL's name.
+      zh: 网络 ACL 的名称。
     constraints: { maxLength: 255 }
 
   - name: description
     type: string
     required: false
+    description:
+      en: Your own description of the network ACL.
+      zh: 网络 ACL 的描述信息。
     constraints: { maxLength: 255 }
 
   - name: egressFirewallPolicyId
     type: string
     references: VPC.FirewallPolicy.Egress
     required: false
+    description:
+      en: The ID of the outbound policy.
+      zh: 出方向策略的 ID。
 
   - name: adminStateUp
     type: boolean
     required: false
+    description:
+      en: Whether the ACL is administratively up.
+      zh: 网络 ACL 的管理状态是否为启用。
 
   - name: subnetId
     type: list(string)
     typeName: HuaweiCloud.VPC.Subnet.All.Id
     references: VPC.Subnet
     required: false
+    description:
+      en: The IDs of the subnets to filter.
+      zh: 要关联的子网的 ID。
     constraints: { maxLength: 64, format: uuid }
 
   - name: ingressFirewallPolicyId
     type: string
     references: VPC.FirewallPolicy.Ingress
     required: false
+    description:
+      en: The ID of the inbound policy.
+      zh: 入方向策略的 ID。
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The network ACL's ID.
+      zh: 网络 ACL 的 ID。
 
   - name: refName
     type: string
+    description:
+      en: The network ACL's name.
+      zh: 网络 ACL 的名称。
 
 relationships:
   - { kind: ConnectsTo, target: VPC.FirewallPolicy.Egress }

@@ -2,6 +2,13 @@ name: VPC.SecurityGroup
 kind: element
 service: VPC
 
+summary:
+  en: Creates a security group, which controls traffic to and from the servers in it.
+  zh: 创建安全组，控制组内云服务器的出入流量。
+description:
+  en: Add its rules with `VPC.SecurityGroupRule`.
+  zh: 规则请用 `VPC.SecurityGroupRule` 添加。
+
 counterparts:
   - { catalog: huaweicloud, name: huaweicloud_networking_secgroup }
 
@@ -9,16 +16,28 @@ fields:
   - name: name
     type: string
     required: false
+    description:
+      en: The security group's name.
+      zh: 安全组的名称。
     constraints: { minLength: 1, maxLength: 64 }
     advisory:
       pattern: '^[-_.a-zA-Z0-9\u4e00-\u9fa5]*$'
+    rule:
+      en: The international and European English editions do not allow Chinese characters.
+      zh: 国际站和欧洲站的英文版文档不允许使用汉字。
 
 outputs:
   - name: refID
     type: string
+    description:
+      en: The security group's ID.
+      zh: 安全组的 ID。
 
   - name: refName
     type: string
+    description:
+      en: The security group's name.
+      zh: 安全组的名称。
 
 relationships:
   - { kind: ContainedIn, target: VPC.VPC }

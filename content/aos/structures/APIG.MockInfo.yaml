@@ -3,10 +3,17 @@ kind: structure
 service: APIG
 unmarkedLists: true
 
+summary:
+  en: A fixed answer that stands in for an API's backend.
+  zh: 代替真实后端返回的固定响应。
+
 fields:
   - name: resultContent
     type: string
     required: false
+    description:
+      en: What every request gets back.
+      zh: 对每个请求返回的内容。
     constraints: { maxLength: 2048 }
 
 sources:

@@ -3,14 +3,24 @@ kind: structure
 service: Basic
 unmarkedLists: true
 
+summary:
+  en: A general-purpose pair of name and key.
+  zh: 通用的名称与键的组合。
+
 fields:
   - name: name
     type: string
     required: true
+    description:
+      en: The pair's name.
+      zh: 该项的名称。
 
   - name: key
     type: string
     required: true
+    description:
+      en: The key that goes with the name.
+      zh: 该名称对应的键。
 
 sources:
   - https://support.huaweicloud.com/intl/en-us/tr-aos/datatypes-basic-namekeypair.html

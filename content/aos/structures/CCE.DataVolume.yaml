@@ -3,25 +3,44 @@ kind: structure
 service: CCE
 unmarkedLists: true
 
+summary:
+  en: A disk for a CCE node's data.
+  zh: CCE 节点的数据盘。
+
 fields:
   - name: volumeType
     type: string
     typeName: HuaweiCloud.EVS.Volume.Type.Name
     required: true
+    description:
+      en: The type of disk, which sets its performance.
+      zh: 磁盘类型，决定磁盘性能。
     constraints: { values: [SATA, SAS, SSD, co-p1, uh-l1] }
+    rule:
+      en: The type must be available on the platform.
+      zh: 须为平台实际提供的类型。
 
   - name: size
     type: integer
     required: true
+    description:
+      en: The disk's size, in GB.
+      zh: 磁盘的容量，单位为 GB。
     constraints: { min: 10, max: 32768 }
 
   - name: multiAttach
     type: boolean
     required: false
+    description:
+      en: Whether more than one server can attach the disk.
+      zh: 是否为共享云硬盘。
 
   - name: hw:passthrough
     type: string
     required: false
+    description:
+      en: Set it to `"true"` for a SCSI disk, or omit it for a VBD one.
+      zh: 设为 `"true"` 表示 SCSI 类型，不设置则为 VBD 类型。
     constraints: { values: ['true'] }
 
 sources:

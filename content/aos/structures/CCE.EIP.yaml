@@ -3,6 +3,10 @@ kind: structure
 service: CCE
 unmarkedLists: true
 
+summary:
+  en: An elastic IP address to create for a CCE node.
+  zh: 为 CCE 节点新建的弹性公网 IP。
+
 coverage:
   fields: none
   note:
@@ -12,6 +16,9 @@ coverage:
 fields:
   - name: bandwidth
     inferred: true
+    description:
+      en: The address's bandwidth.
+      zh: 弹性公网 IP 的带宽。
 
 sources:
   - https://support.huaweicloud.com/tr-aos/datatypes-cce-publicip.html

@@ -3,16 +3,26 @@ kind: structure
 service: CCE
 unmarkedLists: true
 
+summary:
+  en: The chart that a `CCE.HelmRelease` deploys.
+  zh: '`CCE.HelmRelease` 要部署的 Chart。'
+
 fields:
   - name: name
     type: string
     required: true
     default: ''
+    description:
+      en: The chart's name.
+      zh: Chart 的名称。
 
   - name: version
     type: string
     required: true
     default: ''
+    description:
+      en: The chart's version.
+      zh: Chart 的版本。
 
 sources:
   - https://support.huaweicloud.com/intl/en-us/tr-aos/datatypes-cce-helmchart.html

@@ -3,6 +3,13 @@ kind: structure
 service: ECS
 unmarkedLists: true
 
+summary:
+  en: An allowed address pair of a network interface.
+  zh: 网卡允许的地址对。
+description:
+  en: '`ECS.NICS` uses this type, but Huawei''s index of structures does not list it.'
+  zh: '`ECS.NICS` 用到该类型，但华为的数据结构索引中没有收录。'
+
 coverage:
   fields: none
   note:

@@ -3,6 +3,10 @@ kind: structure
 service: ECS
 unmarkedLists: true
 
+summary:
+  en: The disk that a server's operating system is installed on.
+  zh: 云服务器的系统盘。
+
 coverage:
   fields: partial
   note:
@@ -14,10 +18,16 @@ fields:
     type: string
     typeName: HuaweiCloud.EVS.Volume.Type.Name
     required: true
+    description:
+      en: The type of disk, which sets its performance.
+      zh: 磁盘类型，决定磁盘性能。
     advisory: { values: [SATA, SAS, SSD, co-p1, uh-l1] }
 
   - name: size
     type: integer
+    description:
+      en: The disk's size, in GB. Huawei marks it as required, but its own samples omit it.
+      zh: 磁盘的容量，单位为 GB。华为文档标为必选，但其样例并未设置。
     constraints: { min: 40, max: 1024 }
 
 sources:

@@ -3,6 +3,10 @@ kind: structure
 service: FGS
 unmarkedLists: true
 
+summary:
+  en: Matches OBS objects by how their names begin or end.
+  zh: 按名称的前缀或后缀匹配 OBS 对象。
+
 coverage:
   fields: partial
   note:
@@ -12,6 +16,9 @@ coverage:
 fields:
   - name: filterRules
     type: list(any)
+    description:
+      en: The rules to match by. Their form is unknown.
+      zh: 匹配规则，具体格式未知。
 
 sources:
   - https://support.huaweicloud.com/intl/en-us/tr-aos/datatypes-fgs-obsfilter.html
