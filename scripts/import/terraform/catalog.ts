@@ -1,0 +1,122 @@
+import type { Catalog, CatalogInfo, Guide } from '../../../src/catalog/model/catalog.ts';
+import type { Entry } from '../../../src/catalog/model/entry.ts';
+import { shareRepeatedShapes } from '../../../src/catalog/share-shapes.ts';
+import { viewOf } from '../../../src/catalog/view.ts';
+import { FORMAT_VERSION } from '../../../src/catalog/vocabulary.ts';
+import { collectProblems } from '../../files/collect-problems.ts';
+import { InputError, type Problem } from '../../files/problem.ts';
+import type { ImportReport } from '../importer.ts';
+import { creditFor } from './credit.ts';
+import { type Match, matchPages } from './match-pages.ts';
+import { type BuiltEntry, buildEntry, type EntryContext } from './merge/build-entry.ts';
+import { joinBlocks } from './page/blocks.ts';
+import { tidyFor } from './page/links.ts';
+import { parsePage } from './page/page.ts';
+import { entryKey, namesForStem, type PageText, type Provider, typePrefix } from './providers.ts';
+import { addReferences } from './references.ts';
+import { assignServices } from './services.ts';
+
+export function providerCatalog(
+  provider: Provider,
+  licenceFile: string | undefined,
+  report: ImportReport,
+): Catalog {
+  const matches = matchPages(provider, report);
+  const guidePages = new Map(
+    provider.pages.filter(({ kind }) => kind === 'guide').map((page) => [page.stem, page]),
+  );
+  const context = contextFor(provider, matches, guidePages);
+
+  const problems: Problem[] = [];
+  const built: BuiltEntry[] = [];
+  for (const match of matches.values()) {
+    collectProblems(problems, () => built.push(reported(buildEntry(match, context), match, report)));
+  }
+  if (problems.length > 0) throw new InputError(problems);
+
+  const entries = built.map(({ entry }) => entry);
+  const services = assignServices(built);
+  const address = provider.schema?.address ?? sampledAddress(provider.name, entries);
+  const summary = entries.find(({ kind }) => kind === 'provider')?.summary;
+  const info: CatalogInfo = {
+    formatVersion: FORMAT_VERSION,
+    id: provider.name,
+    title: { en: titleOf(provider) },
+    ...(summary && { description: summary }),
+    dialect: 'terraform',
+    languages: ['en'],
+    ...(address && { providerSource: address }),
+    ...creditFor(address ?? provider.name, licenceFile),
+    ...(services.length > 0 && { services }),
+  };
+  addReferences(
+    viewOf({ info, entries }),
+    built.flatMap(({ feeds }) => feeds),
+  );
+  return {
+    info,
+    entries: shareRepeatedShapes(entries),
+    guides: Array.from(guidePages.values(), (page) => guideOf(page, context)),
+    stacks: [],
+  };
+}
+
+function contextFor(
+  provider: Provider,
+  matches: ReadonlyMap<string, Match>,
+  guides: ReadonlyMap<string, PageText>,
+): EntryContext {
+  const prefix = typePrefix(provider);
+  const names = new Set(Array.from(matches.values(), ({ name }) => name));
+  return {
+    provider: provider.name,
+    isEntryName: (name) => names.has(name),
+    nameOfPage: (kind, stem) => {
+      if (kind === 'guide') return guides.get(stem)?.stem;
+      const candidates = kind === 'provider' ? [provider.name] : namesForStem(kind, stem, prefix);
+      return candidates.find((name) => matches.has(entryKey(kind, name)));
+    },
+  };
+}
+
+function reported(built: BuiltEntry, { page }: Match, report: ImportReport): BuiltEntry {
+  const count = (label: string, amount: number): void => {
+    report.counts[label] = (report.counts[label] ?? 0) + amount;
+  };
+  if (!page) {
+    count('entries with no page', 1);
+    return built;
+  }
+  const { file } = page;
+  for (const problem of built.skipped) report.skipped.push({ file, ...problem });
+  for (const problem of built.disagreements) report.disagreements.push({ file, ...problem });
+  count('field bullets', built.placed + built.skipped.length);
+  count('field bullets placed', built.placed);
+  return built;
+}
+
+function titleOf({ name, pages }: Provider): string {
+  const index = pages.findLast(({ kind }) => kind === 'provider');
+  const title = index && parsePage(index.text).title;
+  return title && /provider/i.test(title) ? title : `${name} provider`;
+}
+
+/** The `source` in the provider's own `required_providers` sample. */
+function sampledAddress(name: string, entries: readonly Entry[]): string | undefined {
+  const samples = entries.find(({ kind }) => kind === 'provider')?.samples ?? [];
+  return samples
+    .flatMap(({ code }) =>
+      Array.from(code.matchAll(/\bsource *= *"([\w./-]+)"/g), ([, address = '']) => address),
+    )
+    .find((address) => address.toLowerCase().endsWith(`/${name}`));
+}
+
+function guideOf({ stem, text }: PageText, context: EntryContext): Guide {
+  const { title, frontMatter, body, definitions } = parsePage(text);
+  return {
+    name: stem,
+    title: { en: title || frontMatter.get('page_title') || stem },
+    body: { en: tidyFor('guide', definitions, context)(joinBlocks(body)).trim() },
+    imported: true,
+  };
+}

@@ -1,0 +1,84 @@
+// Where a provider's files lie: in a repository, in its docs folder, or named one by one.
+import { closeSync, openSync, readSync } from 'node:fs';
+import { basename, dirname, relative, resolve } from 'node:path';
+import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
+import type { Source } from '../importer.ts';
+
+export type PageKind = EntryKind | 'guide';
+
+export interface PageFile {
+  file: string;
+  kind: PageKind;
+  /** The file's name without its endings. */
+  stem: string;
+  /** The docs folder. */
+  root: string;
+}
+
+const FOLDER_KINDS = new Map<string, PageKind>([
+  ['resources', 'element'],
+  ['r', 'element'],
+  ['data-sources', 'data-source'],
+  ['d', 'data-source'],
+  ['ephemeral-resources', 'ephemeral'],
+  ['functions', 'function'],
+  ['guides', 'guide'],
+]);
+
+/** These hold other providers' files, drafts of the pages, or the pages again for other languages. */
+const SIDE_FOLDER = /(?:^|[\\/])(?:vendor|third_party|testdata|test-fixtures|templates|examples|cdktf)[\\/]/;
+const PAGE_START =
+  /^(?:subcategory|page_title|layout) ?:|^#+ (?:Example Usage|Arguments? Reference|Schema\s*$)/im;
+const PAGES_TO_SNIFF = 5;
+
+export function pageAt(file: string): PageFile | undefined {
+  const stem = /^(.+?)(?:\.html)?\.(?:md|markdown)$/i.exec(basename(file))?.[1];
+  if (stem === undefined || /^readme$/i.test(stem)) return undefined;
+  const folder = dirname(file);
+  const kind = FOLDER_KINDS.get(basename(folder === '.' ? resolve(folder) : folder));
+  if (kind) return { file, kind, stem, root: dirname(folder === '.' ? resolve(folder) : folder) };
+  return stem === 'index' ? { file, kind: 'provider', stem, root: folder } : undefined;
+}
+
+/** Enough of a file to recognise it by. Dropping zero bytes makes UTF-16 readable too. */
+function startOf(file: string): string {
+  const start = Buffer.alloc(4096);
+  const descriptor = openSync(file, 'r');
+  try {
+    return start.toString('latin1', 0, readSync(descriptor, start)).replaceAll('\0', '');
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+const isAside = ({ path }: Source, file: string): boolean =>
+  SIDE_FOLDER.test(file) && SIDE_FOLDER.test(relative(path, file));
+
+/** Some repositories keep a piece of the schema beside each page. Those are inexact, and state no format version. */
+export function schemaFiles(source: Source): string[] {
+  const alone = source.files.length === 1;
+  return source.files.filter((file) => {
+    if (!alone && (!/\.json$/i.test(file) || isAside(source, file))) return false;
+    const start = startOf(file);
+    const versioned = /^[^{]{0,8}\{\s*"format_version"/.test(start);
+    const empty = /^[^{]{0,8}\{\s*"format_version": ?"[\d.]+"\s*\}/.test(start);
+    return (alone && empty) || ((alone || versioned) && /^[^{]{0,8}\{[^{]*"provider_schemas"/.test(start));
+  });
+}
+
+/** The pages of each docs folder that documents a provider. */
+export function docsFolders(source: Source): PageFile[][] {
+  const byRoot = new Map<string, PageFile[]>();
+  for (const file of source.files) {
+    const page = pageAt(file);
+    if (!page || isAside(source, file)) continue;
+    if (!byRoot.has(page.root)) byRoot.set(page.root, []);
+    byRoot.get(page.root)?.push(page);
+  }
+  return [...byRoot.values()].filter((pages) =>
+    pages
+      .filter(({ kind }) => kind !== 'guide' && kind !== 'provider')
+      .slice(0, PAGES_TO_SNIFF)
+      .some(({ file }) => PAGE_START.test(startOf(file))),
+  );
+}

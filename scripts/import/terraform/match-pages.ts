@@ -1,0 +1,75 @@
+import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
+import type { ImportReport } from '../importer.ts';
+import type { EntryInput } from './merge/build-entry.ts';
+import { entryKey, namesForStem, type PageText, type Provider, titledName, typePrefix } from './providers.ts';
+
+export interface Match extends EntryInput {
+  page: PageText | undefined;
+}
+
+type Matches = Map<string, Match>;
+
+/** Every entry of the provider with its page, by `entryKey`. With no schema, the pages decide what there is. */
+export function matchPages(provider: Provider, report: ImportReport): Matches {
+  const matches: Matches = new Map();
+  for (const definition of provider.schema?.definitions ?? []) {
+    const { kind, name } = definition;
+    matches.set(entryKey(kind, name), { kind, name, definition, markdown: undefined, page: undefined });
+  }
+
+  const prefix = typePrefix(provider);
+  const strays: [EntryKind, PageText][] = [];
+  for (const page of provider.pages) {
+    const { kind, stem } = page;
+    if (kind === 'guide') continue;
+    if (kind === 'provider') {
+      assign(matches, kind, provider.name, page);
+      continue;
+    }
+    const name = namesForStem(kind, stem, prefix).find(
+      (each) => !provider.schema || matches.has(entryKey(kind, each)),
+    );
+    if (name === undefined) strays.push([kind, page]);
+    else {
+      assign(matches, kind, name, page);
+      if (kind !== 'function') checkTitle(page, name, report);
+    }
+  }
+
+  for (const [kind, page] of strays) {
+    const [expected = ''] = namesForStem(kind, page.stem, prefix);
+    const names = typesShownOn(page, expected).filter((name) => {
+      const match = matches.get(entryKey(kind, name));
+      return match !== undefined && match.page === undefined;
+    });
+    for (const name of names) assign(matches, kind, name, page);
+    if (names.length === 0) {
+      report.skipped.push({
+        file: page.file,
+        message: `The schema has no ${expected}, so its page is left out.`,
+      });
+    }
+  }
+  return matches;
+}
+
+function assign(matches: Matches, kind: EntryKind, name: string, page: PageText): void {
+  const key = entryKey(kind, name);
+  matches.set(key, { kind, name, definition: matches.get(key)?.definition, markdown: page.text, page });
+}
+
+function checkTitle({ file, text }: PageText, name: string, report: ImportReport): void {
+  const title = titledName(text);
+  if (title !== undefined && title !== name) {
+    report.disagreements.push({
+      file,
+      message: `The title says ${title}, but the file is named for ${name}.`,
+    });
+  }
+}
+
+/** A page may be named for no type, or cover several, as `bucket_iam` covers `bucket_iam_member`. */
+function typesShownOn({ text }: PageText, family: string): string[] {
+  const sampled = Array.from(text.matchAll(/^(?:resource|data) "(\w+)"/gm), ([, type = '']) => type);
+  return [titledName(text) ?? '', ...sampled.filter((type) => type.startsWith(`${family}_`))];
+}

@@ -1,0 +1,81 @@
+import type { Entry } from '../../../../src/catalog/model/entry.ts';
+import type { Field } from '../../../../src/catalog/model/field.ts';
+import type { Problem } from '../../../files/problem.ts';
+import type { Bullet } from '../page/bullet.ts';
+import type { Group } from '../page/groups.ts';
+import { type Tidy, withoutPointers } from '../page/links.ts';
+import { addFlagFacts, addProseFacts, contradictions } from './field-facts.ts';
+import { Placement } from './placement.ts';
+import { memberAt, pathIn, type Scope } from './scopes.ts';
+
+export interface FieldReport {
+  placed: number;
+  skipped: Problem[];
+  disagreements: Problem[];
+}
+
+/** Writes a page's bullets onto the entry's fields. A field with no bullet keeps the schema's own description. */
+export function describeFields(entry: Entry, groups: readonly Group[], tidy: Tidy): FieldReport {
+  const placement = new Placement(entry, groups);
+  const outputs = new Set(entry.outputs);
+  const disagreements = new Map<string, Problem>();
+  const texts = new Map<Bullet, string>();
+  const textOf = (bullet: Bullet): string => {
+    if (!texts.has(bullet)) texts.set(bullet, tidy(withoutPointers(placement.textOf(bullet))));
+    return texts.get(bullet) as string;
+  };
+
+  const describeField = (field: Field, path: string, settable: boolean): void => {
+    const bullets = placement.bulletsOf(field);
+    const argument = bullets.find(({ part }) => part === 'arguments');
+    const facts = (argument && textOf(argument)) || field.description?.en;
+    if (settable && facts) addProseFacts(field, facts, path);
+    describe(field, bullets, textOf, tidy);
+    if (!argument) return;
+    if (settable) addFlagFacts(field, argument.flags);
+    for (const message of contradictions(field, argument.flags, settable)) {
+      disagreements.set(`${argument.line} ${message}`, { line: argument.line, path, message });
+    }
+  };
+  for (const scope of placement.scopes) {
+    for (const field of scope.members.values()) {
+      describeField(field, pathIn(scope, field), !scope.readOnly && !field.readOnly && !outputs.has(field));
+    }
+  }
+  return {
+    placed: placement.placed.size,
+    skipped: unplaced(placement),
+    disagreements: [...disagreements.values()],
+  };
+}
+
+function describe(
+  field: Field,
+  bullets: readonly Bullet[],
+  textOf: (bullet: Bullet) => string,
+  tidy: Tidy,
+): void {
+  let description = '';
+  for (const bullet of bullets.length > 1 ? bullets.toSorted((a, b) => a.line - b.line) : bullets) {
+    const text = bullet.remarks
+      ? [textOf(bullet), ...bullet.remarks.map(tidy)].join('\n\n').trim()
+      : textOf(bullet);
+    if (description === '') description = text;
+    else if (!description.includes(text)) description += `\n\nAs an ${bullet.part.slice(0, -1)}: ${text}`;
+  }
+  if (description) field.description = { en: description };
+}
+
+function unplaced({ groups, homes, placed }: Placement): Problem[] {
+  return [...groups].flatMap((group) =>
+    group.bullets
+      .filter((bullet) => !placed.has(bullet))
+      .map(({ name, line }) => ({ line, path: name, message: reason(name, group, homes.get(group)) })),
+  );
+}
+
+function reason(name: string, { line }: Group, home: Scope | undefined): string {
+  if (!home) return `The block that starts on line ${line} matches no one block of the schema.`;
+  if (memberAt(home, name)) return 'The field is described twice. The first description is used.';
+  return `The schema has no such field ${home.path ? `in "${home.path}"` : 'at the top level'}.`;
+}

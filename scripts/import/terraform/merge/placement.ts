@@ -1,0 +1,161 @@
+import type { Entry } from '../../../../src/catalog/model/entry.ts';
+import type { Field } from '../../../../src/catalog/model/field.ts';
+import type { Bullet } from '../page/bullet.ts';
+import type { Group } from '../page/groups.ts';
+import { GroupIndex, lastName } from './group-index.ts';
+import {
+  addTo,
+  best,
+  countHits,
+  fit,
+  type Member,
+  memberAt,
+  namedLength,
+  type Scope,
+  scopesOf,
+} from './scopes.ts';
+
+const NONE: readonly Bullet[] = [];
+
+/**
+ * Finds the field that each bullet describes, from the top level down. A group of bullets belongs to the object
+ * whose own bullet links to it or whose name heads it. Where that leaves a choice, its bullets stay unplaced.
+ */
+export class Placement {
+  readonly placed = new Set<Bullet>();
+  /** The page's groups, and the indented lists that turned out to be fields. */
+  readonly groups: Set<Group>;
+  readonly homes = new Map<Group, Scope>();
+  readonly scopes: readonly [Scope, ...Scope[]];
+  readonly #index: GroupIndex;
+  readonly #bullets = new Map<Field, Bullet[]>();
+  readonly #scopesByName = new Map<string, Scope[]>();
+  readonly #namesakes = new Map<Group, Set<Scope>>();
+  readonly #indented = new Map<Bullet, Group>();
+
+  constructor(entry: Entry, groups: readonly Group[]) {
+    this.groups = new Set(groups);
+    this.scopes = scopesOf(entry);
+    this.#index = new GroupIndex(groups);
+    for (const scope of this.scopes) addTo(this.#scopesByName, lastName(scope.path), scope);
+
+    for (const group of groups) if (!group.label) this.#place(group, this.scopes[0]);
+    this.#descend(this.scopes[0]);
+    for (const group of groups) if (!this.homes.has(group)) this.#placeUnclaimed(group);
+  }
+
+  #place(group: Group, scope: Scope): void {
+    scope.groups.push(group);
+    this.homes.set(group, scope);
+    let previous: Scope | undefined;
+    for (const bullet of group.bullets) {
+      const member = memberAt(scope, bullet.name);
+      if (member) previous = member.scope.children.get(member.field);
+      // A path may start at the top, and an object's fields may follow its bullet with no heading.
+      const found =
+        member ??
+        (bullet.name.includes('.') ? memberAt(this.scopes[0], bullet.name) : undefined) ??
+        (previous && memberAt(previous, bullet.name));
+      if (found) this.#land(bullet, found);
+    }
+  }
+
+  /** One from the arguments, one from the attributes, or both. */
+  bulletsOf(field: Field | undefined): readonly Bullet[] {
+    return (field && this.#bullets.get(field)) ?? NONE;
+  }
+
+  #land(bullet: Bullet, { field }: Member): void {
+    const rival = this.bulletsOf(field).find(({ part }) => part === bullet.part);
+    if (!rival) addTo(this.#bullets, field, bullet);
+    if (!rival || rival.text === bullet.text) this.placed.add(bullet);
+  }
+
+  #descend(scope: Scope): void {
+    for (const [field, child] of scope.children) {
+      for (const bullet of this.bulletsOf(field)) {
+        const group = this.#indentedGroup(bullet, child) ?? this.#groupFor(bullet, child);
+        if (group && !child.groups.includes(group)) this.#place(group, child);
+      }
+      this.#descend(child);
+    }
+  }
+
+  #indentedGroup(bullet: Bullet, scope: Scope): Group | undefined {
+    const { nested, line, part } = bullet;
+    if (!nested) return undefined;
+    const group = this.#indented.get(bullet) ?? { label: undefined, line, part, bullets: nested.bullets };
+    if (fit(scope, group) === undefined) return undefined;
+    this.#indented.set(bullet, group);
+    this.groups.add(group);
+    return group;
+  }
+
+  /** The bullet's text, less any list of fields that is indented under it. */
+  textOf(bullet: Bullet): string {
+    return bullet.nested && this.#indented.has(bullet) ? bullet.nested.text : bullet.text;
+  }
+
+  #groupFor(bullet: Bullet, scope: Scope): Group | undefined {
+    const linked = this.#index.linked(bullet);
+    const certain = linked.filter(
+      (group) => namedLength(scope, group) > 0 && countHits(scope, group.bullets) > 0,
+    );
+    if (certain.length > 0) {
+      return this.#index.settle(
+        bullet,
+        best(certain, (group) => fit(scope, group) ?? -1e9),
+      );
+    }
+    // Links are often copied with the wrong target, so a heading that names the block and fits it better wins.
+    const named = this.#index.named(lastName(scope.path)).filter((group) => this.#namedBy(group).has(scope));
+    const fitting = best([...new Set([...linked, ...named])], (group) => fit(scope, group));
+    return this.#index.settle(
+      bullet,
+      best(fitting, (group) =>
+        linked.includes(group) ? Number.MAX_SAFE_INTEGER : namedLength(scope, group),
+      ),
+    );
+  }
+
+  /** Of the objects that a group's label names, those that it fits best: among the settable, and among the rest. */
+  #namedBy(group: Group): ReadonlySet<Scope> {
+    let scopes = this.#namesakes.get(group);
+    if (!scopes) {
+      scopes = new Set(
+        (group.label?.names ?? []).flatMap((name) => {
+          const named = (this.#scopesByName.get(lastName(name)) ?? []).filter((scope) =>
+            namedLength(scope, group),
+          );
+          return [true, false].flatMap((readOnly) =>
+            best(named, (scope) => (scope.readOnly === readOnly ? fit(scope, group) : undefined)),
+          );
+        }),
+      );
+      this.#namesakes.set(group, scopes);
+    }
+    return scopes;
+  }
+
+  /** No bullet led to the group. It still has a place if its heading, or failing that all its names, fit just one. */
+  #placeUnclaimed(group: Group): void {
+    const isFree = (scope: Scope): boolean =>
+      group.bullets.every(({ name }) =>
+        this.bulletsOf(memberAt(scope, name)?.field).every(({ part }) => part !== group.part),
+      );
+    const named = best([...this.#namedBy(group)].filter(isFree), ({ groups }) => Number(groups.length === 0));
+    const candidates =
+      named.length > 0
+        ? named
+        : this.scopes.filter(
+            (scope) => group.bullets.every(({ name }) => memberAt(scope, name)) && isFree(scope),
+          );
+    // "The `a` and `b` blocks support" rightly has one home for each name.
+    const homes = named.length > 0 ? new Set(named.map(({ path }) => lastName(path))).size : 1;
+    if (candidates.length !== homes) return;
+    for (const scope of candidates) {
+      this.#place(group, scope);
+      this.#descend(scope);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// Pairs each docs folder with its provider's schema, and each page with its type.
+import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
+import type { PageFile } from './layout.ts';
+import { best } from './merge/scopes.ts';
+import type { SchemaProvider } from './schema/schema-file.ts';
+import { mostCommon } from './services.ts';
+
+export interface PageText extends PageFile {
+  text: string;
+}
+
+export interface Provider {
+  name: string;
+  schema: SchemaProvider | undefined;
+  pages: PageText[];
+}
+
+export const entryKey = (kind: string, name: string): string => `${kind}/${name}`;
+
+/** The first word of a provider's types. It is not always the provider's name: `google-beta` has `google_…`. */
+export function typePrefix({ name, schema }: Pick<Provider, 'name' | 'schema'>): string {
+  const types = schema?.definitions.filter(({ kind }) => kind !== 'provider' && kind !== 'function') ?? [];
+  return mostCommon(types.map((type) => type.name.split('_', 1).join())) ?? name;
+}
+
+/** The type that a page's title names. */
+export function titledName(text: string): string | undefined {
+  const title = /^#{1,2} +(?:[\w ]{1,30}: *)?`?([a-z][a-z\d-]*\\?_[\w\\-]+)/m.exec(text)?.[1];
+  return title?.replaceAll('\\', '');
+}
+
+/** The names that a page's file name may stand for, likeliest first. */
+export function namesForStem(kind: EntryKind, stem: string, prefix: string): string[] {
+  if (kind === 'function') return [stem];
+  return stem.startsWith(`${prefix}_`) ? [stem, `${prefix}_${stem}`] : [`${prefix}_${stem}`, stem];
+}
+
+/** The provider that a docs folder is about, going by its titles, or else by its samples. */
+function documentedName(pages: readonly PageText[]): string | undefined {
+  const types = pages
+    .filter(({ kind }) => kind !== 'guide' && kind !== 'provider')
+    .flatMap(
+      ({ text }) =>
+        titledName(text) ??
+        /^(?:resource|data) "(\w+)"|provider::(?=\w+::)(\w+)/m.exec(text)?.slice(1).join('') ??
+        [],
+    );
+  return mostCommon(types.map((type) => type.split('_', 1).join()));
+}
+
+/** A later schema of a provider replaces an earlier one, and later pages replace earlier ones. */
+export function pairProviders(
+  schemas: readonly SchemaProvider[],
+  folders: readonly { pages: PageText[]; fallbackName: string }[],
+): Provider[] {
+  const providers = new Map(
+    schemas.map((schema): [string, Provider] => [schema.name, { name: schema.name, schema, pages: [] }]),
+  );
+  for (const { pages, fallbackName } of folders) {
+    const name = documentedName(pages) ?? fallbackName.replace(/^terraform-provider-/, '');
+    const owners = [...providers.values()].filter((provider) => typePrefix(provider) === name);
+    const [owner = providers.get(name) ?? { name, schema: undefined, pages: [] }] = best(owners, (provider) =>
+      Number(fallbackName.endsWith(provider.name)),
+    );
+    owner.pages = owner.pages.concat(pages);
+    providers.set(owner.name, owner);
+  }
+  return [...providers.values()];
+}

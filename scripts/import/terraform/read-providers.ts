@@ -1,0 +1,60 @@
+import { collectProblems } from '../../files/collect-problems.ts';
+import { InputError, type Problem } from '../../files/problem.ts';
+import { readText } from '../../files/read-text.ts';
+import type { ImportReport, ImportResult, Source } from '../importer.ts';
+import { providerCatalog } from './catalog.ts';
+import { licenceFileFor } from './credit.ts';
+import { docsFolders, schemaFiles } from './layout.ts';
+import { type PageText, type Provider, pairProviders } from './providers.ts';
+import { readSchemaFile } from './schema/schema-file.ts';
+
+export function readProviders(sources: readonly Source[]): ImportResult {
+  const problems: Problem[] = [];
+  const attempt = <Value>(step: () => Value): Value | undefined => collectProblems(problems, step);
+
+  const found = sources.map((source) => ({
+    source,
+    schemas: schemaFiles(source),
+    folders: docsFolders(source),
+  }));
+  for (const { source, schemas, folders } of found) {
+    if (schemas.length + folders.length > 0) continue;
+    problems.push({
+      file: source.path,
+      message: "This is neither a provider's schema nor its documentation.",
+      hint: 'Give the output of "terraform providers schema -json", or a folder that holds docs/resources.',
+    });
+  }
+  const schemaPaths = found.flatMap(({ schemas }) => schemas);
+  const providers = pairProviders(
+    schemaPaths.flatMap((file) => attempt(() => readSchemaFile(file)) ?? []),
+    found.flatMap(({ source, folders }) =>
+      folders.map((pages) => ({
+        fallbackName: source.name,
+        pages: pages.flatMap(
+          (page) => attempt((): PageText => ({ ...page, text: readText(page.file) })) ?? [],
+        ),
+      })),
+    ),
+  );
+
+  const report: ImportReport = { read: [], skipped: [], disagreements: [], counts: {} };
+  const files = sources.flatMap((source) => source.files);
+  const licenceOf = ({ pages, schema }: Provider): string | undefined => {
+    // A schema of several providers says nothing of whose licence lies beside it.
+    const path = pages[0]?.file ?? (providers.length === 1 ? schema?.definitions[0]?.file : undefined);
+    return path === undefined ? undefined : licenceFileFor(path, files);
+  };
+  const licences = providers.map(licenceOf);
+  const catalogs = providers.flatMap(
+    (provider, index) => attempt(() => providerCatalog(provider, licences[index], report)) ?? [],
+  );
+  if (problems.length > 0) throw new InputError(problems);
+
+  const leftOut = new Set(report.skipped.filter(({ line }) => line === undefined).map(({ file }) => file));
+  const pageFiles = providers.flatMap(({ pages }) => pages.map(({ file }) => file));
+  report.read = [
+    ...new Set([...schemaPaths, ...pageFiles, ...licences.flatMap((file) => file ?? [])]),
+  ].filter((file) => !leftOut.has(file));
+  return { catalogs, report };
+}
