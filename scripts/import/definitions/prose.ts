@@ -37,6 +37,8 @@ export function code(text: string): string {
   return `${fence}${padding}${text.replace(/\s+/g, ' ')}${padding}${fence}`;
 }
 
+const escapeMarkup = (text: string): string => text.replace(/[\\`*_[\]<>&~]/g, '\\$&');
+
 export function entryLink(kind: EntryKind, name: string): string {
   return /^[\w.:-]+$/.test(name) ? `[${code(name)}](entry:${kind}/${name})` : code(name);
 }
@@ -45,7 +47,7 @@ export function entryLink(kind: EntryKind, name: string): string {
 export function describeValue(value: Omit<Field, 'name'>, language: Language): string {
   const type = code(value.type ?? 'any');
   const item = value.structure === undefined ? [] : [entryLink('structure', value.structure)];
-  const facts = [...item, ...describeConstraints(value.constraints, language).map(code)];
+  const facts = [...item, ...describeConstraints(value.constraints, language).map(escapeMarkup)];
   if (language === 'zh') return `类型为 ${type} 的值${facts.length ? `：${facts.join('；')}` : ''}。`;
   return `A value of type ${type}${facts.length ? `: ${facts.join('; ')}` : ''}.`;
 }

@@ -5,7 +5,7 @@ import { FORMAT_VERSION, type Language } from '../../../src/catalog/vocabulary.t
 import { unlessEmpty } from '../definitions/limits.ts';
 import { at, itemsOf, membersOf, type Place, textAt } from '../definitions/place.ts';
 import { code, paragraphs, splitSentence } from '../definitions/prose.ts';
-import type { Api } from './schema/fields.ts';
+import type { Api } from './schema/reading.ts';
 import { WORDS } from './words.ts';
 
 export function webAddresses(...links: Place[]): string[] | undefined {

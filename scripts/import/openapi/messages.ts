@@ -6,7 +6,9 @@ import { unlessEmpty } from '../definitions/limits.ts';
 import { at, itemsOf, membersOf, type Place, textAt } from '../definitions/place.ts';
 import { code, paragraphs } from '../definitions/prose.ts';
 import { examplesOf, isJson } from './samples.ts';
-import { fieldOf, propertyFields, type Reading, rulesOf, unwrap } from './schema/fields.ts';
+import { fieldOf, propertyFields, rulesOf } from './schema/fields.ts';
+import type { Reading } from './schema/reading.ts';
+import { unwrap } from './schema/unwrap.ts';
 import { WORDS } from './words.ts';
 
 const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const;
@@ -48,11 +50,12 @@ function parameterField(
 ): Field {
   const schema = bodySchema(parameter) ?? at(parameter, 'schema');
   const field = schema.value ? fieldOf(name, schema, reading) : { name };
+  const required = location === 'path' || at(parameter, 'required').value === true;
   const description = textAt(reference, 'description') ?? textAt(parameter, 'description');
   return withoutUndefined({
     ...field,
     in: location,
-    required: location === 'path' || at(parameter, 'required').value === true,
+    required: required || (reading.message === 'response' ? undefined : false),
     deprecated: at(parameter, 'deprecated').value === true ? {} : field.deprecated,
     description: paragraphs(reading.language, description) ?? field.description,
   });
@@ -89,7 +92,7 @@ export function readRequest(
   reference: Place,
   entry: Reading,
 ): Extras & { fields: Field[]; remarks: string[] } {
-  const reading: Reading = { ...entry, without: 'readOnly' };
+  const reading: Reading = { ...entry, message: 'request' };
   const words = WORDS[reading.language];
   const body = reading.references.follow(reference, reading.missing);
   if (!body?.value) return { fields: [], remarks: [], samples: [] };
@@ -114,7 +117,7 @@ export function readResponse(
   reference: Place,
   entry: Reading,
 ): Extras & { response: OperationResponse } {
-  const reading: Reading = { ...entry, without: 'writeOnly' };
+  const reading: Reading = { ...entry, message: 'response' };
   const response = reading.references.follow(reference, reading.missing);
   if (!response) return { response: { status }, samples: [] };
   const schema = bodySchema(response);

@@ -16,7 +16,7 @@ import { webAddresses } from './info.ts';
 import { parameterFields, readRequest, readResponse } from './messages.ts';
 import type { References } from './references.ts';
 import { codeSamplesOf } from './samples.ts';
-import { type Api, coverageOf, startReading } from './schema/fields.ts';
+import { type Api, coverageOf, startReading } from './schema/reading.ts';
 import { WORDS } from './words.ts';
 
 const METHODS = new Set(['get', 'put', 'post', 'delete', 'options', 'head', 'patch', 'trace', 'query']);

@@ -2,7 +2,7 @@ import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Sample } from '../../../src/catalog/model/sample.ts';
 import { at, itemsOf, membersOf, type Place, textAt } from '../definitions/place.ts';
 import { code, paragraphs } from '../definitions/prose.ts';
-import type { Api } from './schema/fields.ts';
+import type { Api } from './schema/reading.ts';
 
 export const isJson = (mediaType: string): boolean => /[/+]json\b|^\*\/\*/i.test(mediaType);
 

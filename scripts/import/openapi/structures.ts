@@ -3,16 +3,10 @@ import type { Entry } from '../../../src/catalog/model/entry.ts';
 import { unlessEmpty } from '../definitions/limits.ts';
 import { describeValue, paragraphs, splitSentence } from '../definitions/prose.ts';
 import { examplesOf } from './samples.ts';
-import {
-  type Api,
-  coverageOf,
-  fieldOf,
-  propertyFields,
-  rulesOf,
-  startReading,
-  unwrap,
-} from './schema/fields.ts';
+import { fieldOf, propertyFields, rulesOf } from './schema/fields.ts';
+import { type Api, coverageOf, startReading } from './schema/reading.ts';
 import type { NamedSchema } from './schema/shape.ts';
+import { unwrap } from './schema/unwrap.ts';
 import { WORDS } from './words.ts';
 
 /** Reading a structure can bring others into use. The loop reaches those too. */

@@ -1,81 +1,24 @@
-import { type Collection, formatType, type ItemType } from '../../../../src/catalog/field-type.ts';
 import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
-import type { Coverage } from '../../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
-import type { Language } from '../../../../src/catalog/vocabulary.ts';
 import { MAX_DEPTH, refuseDepth } from '../../definitions/expansion.ts';
 import { asJson, collectionLimits, unlessEmpty } from '../../definitions/limits.ts';
-import { code, paragraphs, splitSentence } from '../../definitions/prose.ts';
-import type { References } from '../references.ts';
+import { paragraphs, splitSentence } from '../../definitions/prose.ts';
 import { WORDS } from '../words.ts';
-import { ANYTHING, firstPlace, type Schema, type Shape } from './shape.ts';
-import type { Shapes } from './shapes.ts';
+import type { Reading } from './reading.ts';
+import { firstPlace, type Schema, type Shape } from './shape.ts';
+import { type Unwrapped, unwrap } from './unwrap.ts';
 
-export interface Api {
-  references: References;
-  shapes: Shapes;
-  language: Language;
-}
-
-/** The making of one entry. */
-export interface Reading extends Api {
-  missing: Set<string>;
-  /** The schemas whose fields are being written out. */
-  enclosing: Set<unknown>;
-  /** A request has no read-only property, and a response no write-only one. */
-  without?: 'readOnly' | 'writeOnly';
-}
-
-export function startReading(api: Api): Reading {
-  return { ...api, missing: new Set(), enclosing: new Set() };
-}
-
-export function coverageOf({ missing, language }: Reading): Coverage | undefined {
-  if (missing.size === 0) return undefined;
-  return { fields: 'partial', note: paragraphs(language, WORDS[language].missing([...missing].map(code))) };
-}
-
-export interface Unwrapped {
-  outer: Shape;
-  /** What the innermost collection holds, or `outer` again. */
-  inner: Shape;
-  collections: Collection[];
-  type: string;
-}
-
-function collectionOf({ types, properties, otherProperties, notes }: Shape): Collection | undefined {
-  if (types.length !== 1) return undefined;
-  if (types[0] === 'array') return notes.uniqueItems ? 'set' : 'list';
-  return types[0] === 'object' && otherProperties && properties.size === 0 ? 'map' : undefined;
-}
-
-export function unwrap(schema: Schema, reading: Reading): Unwrapped {
-  const outer = reading.shapes.of(schema);
-  const collections: Collection[] = [];
-  const seen = new Set<unknown>();
-  let inner = outer;
-  for (;;) {
-    for (const address of inner.missing) reading.missing.add(address);
-    const collection = collectionOf(inner);
-    if (!collection) break;
-    const item = collection === 'map' ? inner.otherProperties : inner.items;
-    if (item && seen.has(firstPlace(item).value)) inner = ANYTHING;
-    else {
-      if (collections.push(collection) > MAX_DEPTH) refuseDepth(firstPlace(schema));
-      seen.add(item && firstPlace(item).value);
-      inner = item ? reading.shapes.of(item) : ANYTHING;
-    }
-  }
-  const item = (inner.types.length === 1 ? inner.types[0] : 'any') as ItemType;
-  return { outer, inner, collections, type: formatType({ collections, item }) };
-}
+const NEVER_IN = { request: 'readOnly', response: 'writeOnly' } as const;
 
 export function propertyFields(shape: Shape, reading: Reading): Field[] {
   const fields: Field[] = [];
   for (const [name, schema] of shape.properties) {
-    if (reading.without && reading.shapes.of(schema).notes[reading.without]) continue;
+    if (reading.message && reading.shapes.of(schema).notes[NEVER_IN[reading.message]]) continue;
     const field = fieldOf(name, schema, reading, shape.onlyIn.get(name));
-    fields.push({ ...field, required: shape.required.has(name) && !(field.readOnly && !reading.without) });
+    // A structure serves requests too, where a read-only property is never needed.
+    const required = shape.required.has(name) && !(field.readOnly && !reading.message);
+    if (required || reading.message !== 'response') field.required = required;
+    fields.push(field);
   }
   return fields;
 }

@@ -1,0 +1,108 @@
+name: CreateTemplateVersion
+kind: operation
+service: Templates
+summary:
+  en: Adds a version to a stored template.
+  zh: 为模板添加一个版本。
+description:
+  en: Its number is one higher than the last.
+  zh: 新版本的编号比上一个版本大一。
+http:
+  method: POST
+  path: /v1/{project_id}/templates/{template_name}/versions
+fields:
+  - name: project_id
+    type: string
+    in: path
+    required: true
+    description:
+      en: The project's id.
+      zh: 项目 ID。
+  - name: template_name
+    type: string
+    in: path
+    required: true
+    description:
+      en: The template's name.
+      zh: 模板名称。
+  - name: template_id
+    type: string
+    in: query
+    required: false
+    description:
+      en: The template's id. If given, it must match the name.
+      zh: 模板 ID，如果提供，必须与名称对应。
+  - name: Client-Request-Id
+    type: string
+    in: header
+    required: true
+    description:
+      en: An id for this request. A UUID is recommended.
+      zh: 本次请求的 ID，建议使用 UUID。
+  - name: version_description
+    type: string
+    in: body
+    required: false
+    description:
+      en: The version's description.
+      zh: 版本的描述。
+  - name: template_body
+    type: string
+    in: body
+    required: false
+    description:
+      en: The template's text, 50 KB at most. Give this or `template_uri`, not both.
+      zh: 模板内容，不超过 50 KB，与 `template_uri` 二选一。
+  - name: template_uri
+    type: string
+    in: body
+    required: false
+    description:
+      en: The OBS address of a `.tf`, `.tf.json` or `.zip` template, 1 MB at most. Give this or `template_body`, not both.
+      zh: "`.tf`、`.tf.json` 或 `.zip` 模板的 OBS 地址，文件不超过 1 MB，与 `template_body` 二选一。"
+responses:
+  - status: "200"
+    description:
+      en: Success. These status codes are from the Open Telekom Cloud edition.
+      zh: 成功。这些状态码来自 Open Telekom Cloud 版本。
+    fields:
+      - name: version_id
+        type: string
+        description:
+          en: The version's id, such as `V1`.
+          zh: 版本 ID，例如 `V1`。
+  - status: "400"
+    description:
+      en: The request is invalid.
+      zh: 请求无效。
+    fields:
+      - name: error_code
+        type: string
+        description:
+          en: The error's code.
+          zh: 错误码。
+      - name: error_msg
+        type: string
+        description:
+          en: The error's message.
+          zh: 错误信息。
+  - status: "401"
+    description:
+      en: Not authenticated. The body is as for 400.
+      zh: 未通过认证。响应体与 400 相同。
+  - status: "403"
+    description:
+      en: Forbidden. The body is as for 400.
+      zh: 请求被拒绝。响应体与 400 相同。
+  - status: "404"
+    description:
+      en: Not found. The body is as for 400.
+      zh: 对象不存在。响应体与 400 相同。
+  - status: "429"
+    description:
+      en: Too many requests. The body is as for 400.
+      zh: 请求过多。响应体与 400 相同。
+  - status: "500"
+    description:
+      en: A fault in the service. The body is as for 400.
+      zh: 服务内部错误。响应体与 400 相同。

@@ -1,0 +1,88 @@
+name: DeleteStackEnhanced
+kind: operation
+service: Stacks
+summary:
+  en: Deletes a stack, and can keep its resources.
+  zh: 删除资源栈，并可选择保留资源。
+description:
+  en: It is refused while the stack's state ends in `IN_PROGRESS`.
+  zh: 资源栈状态以 `IN_PROGRESS` 结尾时不能删除。
+http:
+  method: POST
+  path: /v1/{project_id}/stacks/{stack_name}/deletion
+fields:
+  - name: project_id
+    type: string
+    in: path
+    required: true
+    description:
+      en: The project's id.
+      zh: 项目 ID。
+  - name: stack_name
+    type: string
+    in: path
+    required: true
+    description:
+      en: The stack's name.
+      zh: 资源栈名称。
+  - name: Client-Request-Id
+    type: string
+    in: header
+    required: true
+    description:
+      en: An id for this request. A UUID is recommended.
+      zh: 本次请求的 ID，建议使用 UUID。
+  - name: stack_id
+    type: string
+    in: body
+    required: false
+    description:
+      en: The stack's id. If given, it must match the name.
+      zh: 资源栈 ID，如果提供，必须与名称对应。
+  - name: retain_all_resources
+    type: boolean
+    in: body
+    required: false
+    description:
+      en: Whether to keep the stack's resources.
+      zh: 是否保留资源栈中的全部资源。
+responses:
+  - status: "202"
+    description:
+      en: Accepted. These status codes are from the Open Telekom Cloud edition.
+      zh: 请求已接受。这些状态码来自 Open Telekom Cloud 版本。
+  - status: "400"
+    description:
+      en: The request is invalid.
+      zh: 请求无效。
+    fields:
+      - name: error_code
+        type: string
+        description:
+          en: The error's code.
+          zh: 错误码。
+      - name: error_msg
+        type: string
+        description:
+          en: The error's message.
+          zh: 错误信息。
+  - status: "401"
+    description:
+      en: Not authenticated. The body is as for 400.
+      zh: 未通过认证。响应体与 400 相同。
+  - status: "403"
+    description:
+      en: Forbidden. The body is as for 400.
+      zh: 请求被拒绝。响应体与 400 相同。
+  - status: "404"
+    description:
+      en: Not found. The body is as for 400.
+      zh: 对象不存在。响应体与 400 相同。
+  - status: "429"
+    description:
+      en: Too many requests. The body is as for 400.
+      zh: 请求过多。响应体与 400 相同。
+  - status: "500"
+    description:
+      en: A fault in the service. The body is as for 400.
+      zh: 服务内部错误。响应体与 400 相同。

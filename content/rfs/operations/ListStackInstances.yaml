@@ -1,0 +1,115 @@
+name: ListStackInstances
+kind: operation
+service: Stack sets
+summary:
+  en: Lists the instances of a stack set.
+  zh: 列出资源栈集的实例。
+http:
+  method: GET
+  path: /v1/stack-sets/{stack_set_name}/stack-instances
+fields:
+  - name: stack_set_name
+    type: string
+    in: path
+    required: true
+    description:
+      en: The stack set's name.
+      zh: 资源栈集名称。
+  - name: stack_set_id
+    type: string
+    in: query
+    required: false
+    description:
+      en: The stack set's id. If given, it must match the name.
+      zh: 资源栈集 ID，如果提供，必须与名称对应。
+  - name: filter
+    type: string
+    in: query
+    required: false
+    description:
+      en: A filter on the results. Its syntax is unknown.
+      zh: 结果的筛选条件，语法未知。
+  - name: sort_key
+    type: list(string)
+    in: query
+    required: false
+    description:
+      en: What to sort by.
+      zh: 排序依据。
+    constraints:
+      values: [create_time]
+  - name: sort_dir
+    type: list(string)
+    in: query
+    required: false
+    description:
+      en: Ascending or descending order.
+      zh: 升序或降序。
+    constraints:
+      values: [asc, desc]
+  - name: call_identity
+    type: string
+    in: query
+    required: false
+    default: SELF
+    description:
+      en: Whether you call as yourself or as a delegated administrator.
+      zh: 以本人身份还是以委托管理员身份调用。
+    constraints:
+      values: [SELF, DELEGATED_ADMIN]
+  - name: marker
+    type: string
+    in: query
+    required: false
+    description:
+      en: The marker of the page to return.
+      zh: 要返回的那一页的分页标记。
+  - name: limit
+    type: integer
+    in: query
+    required: false
+    description:
+      en: The most items to return.
+      zh: 最多返回的条数。
+    constraints:
+      format: int32
+  - name: Client-Request-Id
+    type: string
+    in: header
+    required: true
+    description:
+      en: An id for this request. A UUID is recommended.
+      zh: 本次请求的 ID，建议使用 UUID。
+responses:
+  - status: 2XX
+    description:
+      en: Success. The exact code is unknown.
+      zh: 成功，确切的状态码未知。
+    fields:
+      - name: stack_instances
+        type: list(object)
+        structure: StackInstance
+        description:
+          en: The instances.
+          zh: 实例列表。
+      - name: page_info
+        type: object
+        structure: PageInfo
+        description:
+          en: Where this page lies in the list.
+          zh: 分页信息。
+  - status: default
+    description:
+      en: An error.
+      zh: 请求出错。
+    fields:
+      - name: error_code
+        type: string
+        description:
+          en: The error's code.
+          zh: 错误码。
+      - name: error_msg
+        type: string
+        description:
+          en: The error's message.
+          zh: 错误信息。

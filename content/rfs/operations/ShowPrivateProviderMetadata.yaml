@@ -1,0 +1,93 @@
+name: ShowPrivateProviderMetadata
+kind: operation
+service: Private providers
+summary:
+  en: Returns a private provider's description, source address and agency.
+  zh: 查询私有 Provider 的描述、源地址和委托。
+http:
+  method: GET
+  path: /v1/private-providers/{provider_name}/metadata
+fields:
+  - name: provider_name
+    type: string
+    in: path
+    required: true
+    description:
+      en: The provider's name.
+      zh: Provider 名称。
+  - name: provider_id
+    type: string
+    in: query
+    required: false
+    description:
+      en: The provider's id. If given, it must match the name.
+      zh: Provider ID，如果提供，必须与名称对应。
+  - name: Client-Request-Id
+    type: string
+    in: header
+    required: true
+    description:
+      en: An id for this request. A UUID is recommended.
+      zh: 本次请求的 ID，建议使用 UUID。
+responses:
+  - status: 2XX
+    description:
+      en: Success. The exact code is unknown.
+      zh: 成功，确切的状态码未知。
+    fields:
+      - name: provider_id
+        type: string
+        description:
+          en: The provider's id.
+          zh: Provider ID。
+      - name: provider_name
+        type: string
+        required: true
+        description:
+          en: The provider's name.
+          zh: Provider 名称。
+      - name: provider_description
+        type: string
+        description:
+          en: The provider's description.
+          zh: Provider 的描述。
+      - name: provider_source
+        type: string
+        description:
+          en: The source address for templates, `huawei.com/private-provider/<name>`.
+          zh: 在模板中使用的源地址，格式为 `huawei.com/private-provider/<name>`。
+      - name: provider_agency_urn
+        type: string
+        description:
+          en: The URN of the provider's agency.
+          zh: Provider 所用委托的 URN。
+      - name: provider_agency_name
+        type: string
+        description:
+          en: The name of the provider's agency.
+          zh: Provider 所用委托的名称。
+      - name: create_time
+        type: string
+        description:
+          en: When it was created.
+          zh: 创建时间。
+      - name: update_time
+        type: string
+        description:
+          en: When it was last updated.
+          zh: 最近更新时间。
+  - status: default
+    description:
+      en: An error.
+      zh: 请求出错。
+    fields:
+      - name: error_code
+        type: string
+        description:
+          en: The error's code.
+          zh: 错误码。
+      - name: error_msg
+        type: string
+        description:
+          en: The error's message.
+          zh: 错误信息。
