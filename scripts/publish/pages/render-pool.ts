@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { installationPath } from '../../files/installation.ts';
+import type { RenderedPage, RenderJob } from './render.worker.ts';
+
+/** Each worker costs memory and has to warm up, which more than these would not earn back. */
+const MOST_WORKERS = 4;
+const PAGES_WORTH_A_WORKER = 1500;
+
+/** Threads that render pages. The first starts at once, so that it loads while the sources are read. */
+export class RenderPool {
+  readonly #workers: { worker: Worker; failed: Promise<never> }[] = [];
+
+  constructor() {
+    this.#addWorker();
+  }
+
+  #addWorker(): void {
+    const worker = new Worker(installationPath('lib/render.worker.js'));
+    const failed = once(worker, 'error').then(([error]) => Promise.reject(error));
+    // The failure is reported by `render`, which may come later.
+    failed.catch(() => undefined);
+    this.#workers.push({ worker, failed });
+  }
+
+  async render(job: RenderJob): Promise<RenderedPage[]> {
+    if (job.pages.length === 0) return [];
+    // One core is left to the main thread and the full-text indexer.
+    const wanted = Math.min(
+      MOST_WORKERS,
+      availableParallelism() - 1,
+      Math.ceil(job.pages.length / PAGES_WORTH_A_WORKER),
+    );
+    while (this.#workers.length < wanted) this.#addWorker();
+    const results = this.#workers.map(async ({ worker, failed }) => {
+      worker.postMessage(job);
+      const [pages] = await Promise.race([once(worker, 'message'), failed]);
+      return pages as RenderedPage[];
+    });
+    return (await Promise.all(results)).flat();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#workers.map(({ worker }) => worker.terminate()));
+  }
+}

@@ -1,0 +1,82 @@
+import { pathToFileURL } from 'node:url';
+import { parentPort } from 'node:worker_threads';
+import type { Sample } from '../../../src/catalog/model/sample.ts';
+import { planBlueprint } from '../../../src/check/blueprint/plan.ts';
+import type { Finding, SampleVerdict } from '../../../src/check/finding.ts';
+import { checkSamples } from '../../../src/check/samples.ts';
+import type { SampleTools } from '../../../src/site/page.ts';
+import { listPages, type PageRequest, pagePath } from '../../../src/site/routes.ts';
+import type { Site } from '../../../src/site/site.ts';
+import { installationPath } from '../../files/installation.ts';
+import { entryMarkdownFile } from '../assistants/entry-markdown.ts';
+import { type FileRecord, FolderWriter } from '../output/folder-writer.ts';
+import { openSite, type SiteData } from './site-data.ts';
+
+export interface RenderJob {
+  data: SiteData;
+  folder: string;
+  /** Positions in `listPages`. */
+  pages: number[];
+  /** The next of `pages` to take, shared by all workers. */
+  next: Int32Array;
+}
+
+export interface CheckedSample {
+  status: SampleVerdict['status'];
+  imported: boolean;
+  errors: Finding[];
+}
+
+export interface RenderedPage {
+  position: number;
+  files: FileRecord[];
+  /** The keys of the entries that went into it. */
+  read: string[];
+  samples: CheckedSample[];
+}
+
+const [{ renderPage }, parser] = await Promise.all([
+  import(pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href) as Promise<
+    typeof import('../../../src/site/renderer.ts')
+  >,
+  undefined,
+]);
+
+function sampleTools(site: Site, checked: CheckedSample[]): SampleTools {
+  return {
+    check(samples: readonly Sample[]) {
+      const verdicts = checkSamples([...samples], site.catalogs, parser);
+      for (const [index, { status, findings }] of verdicts.entries()) {
+        const errors = status === 'broken' ? findings.filter(({ severity }) => severity === 'error') : [];
+        checked.push({ status, imported: samples[index]?.imported ?? false, errors });
+      }
+      return verdicts;
+    },
+    outputsOf: ({ language, code }) =>
+      language === 'yaml'
+        ? planBlueprint({ path: 'sample.yaml', text: code }, site.catalogs, new Map()).outputs
+        : {},
+  };
+}
+
+async function render({ data, folder, pages, next }: RenderJob): Promise<RenderedPage[]> {
+  const read = new Set<string>();
+  const site = openSite(data, (key) => read.add(key));
+  const requests = listPages(site);
+  const writer = new FolderWriter(folder);
+  const rendered: RenderedPage[] = [];
+  const takeNext = (): number | undefined => pages[Atomics.add(next, 0, 1)];
+  for (let position = takeNext(); position !== undefined; position = takeNext()) {
+    const request = requests[position] as PageRequest;
+    const samples: CheckedSample[] = [];
+    read.clear();
+    const content = await renderPage(site, request, sampleTools(site, samples));
+    const files = [writer.write({ path: pagePath(site, request, request.language), content })];
+    const entry = request.route === 'entry' && request.catalog.get(request.kind, request.name);
+    if (entry) files.push(writer.write(entryMarkdownFile(request.catalog, entry, request.language)));
+    rendered.push({ position, files, read: [...read], samples });
+  }
+  return rendered;
+}
+
+parentPort?.on('message', async (job: RenderJob) => parentPort?.postMessage(await render(job)));
