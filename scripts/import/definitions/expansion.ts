@@ -8,7 +8,8 @@ export function refuseDepth(place: Place): never {
   throw new InputError(problemAt(place, `Definitions nest deeper than the limit of ${MAX_DEPTH} levels.`));
 }
 
-/** Counts the fields that references and inheritance copy. A small file can ask for billions. */
+/** Counts the fields that references and inheritance copy. A small file can ask for billions.
+ * Long texts count as several. */
 export class Expansion {
   #fields = 0;
 

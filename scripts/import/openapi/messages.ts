@@ -3,28 +3,20 @@ import type { OperationResponse } from '../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
 import type { Sample } from '../../../src/catalog/model/sample.ts';
 import { unlessEmpty } from '../definitions/limits.ts';
-import { at, itemsOf, membersOf, type Place, textAt } from '../definitions/place.ts';
+import { at, membersOf, type Place, textAt } from '../definitions/place.ts';
 import { code, paragraphs } from '../definitions/prose.ts';
-import { examplesOf, isJson } from './samples.ts';
-import { fieldOf, propertyFields, rulesOf } from './schema/fields.ts';
+import { bodySchema, parameterField } from './parameters.ts';
+import { examplesOf } from './samples.ts';
+import { propertyFields, rulesOf } from './schema/fields.ts';
 import type { Reading } from './schema/reading.ts';
 import { unwrap } from './schema/unwrap.ts';
 import { WORDS } from './words.ts';
-
-const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const;
 
 /** What a request or response adds to its operation's page, besides fields. */
 interface Extras {
   samples: Sample[];
   /** The structure that the body is, or is a collection of. */
   structure?: string;
-}
-
-/** Of several media types, the fields come from JSON, else from the first that has a schema. */
-function bodySchema(message: Place): Place | undefined {
-  const media = membersOf(at(message, 'content')).filter(([, medium]) => at(medium, 'schema').value);
-  const chosen = media.find(([mediaType]) => isJson(mediaType)) ?? media[0];
-  return chosen && at(chosen[1], 'schema');
 }
 
 function extrasOf(message: Place, title: string, reading: Reading): Extras {
@@ -38,53 +30,6 @@ function extrasOf(message: Place, title: string, reading: Reading): Extras {
     samples: [...new Map(samples.map((sample) => [sample.code, sample])).values()],
     structure: named && reading.shapes.names.nameOf(named),
   };
-}
-
-/** A parameter, or a response's header. OpenAPI 3.1 lets the `$ref` to it carry its own description. */
-function parameterField(
-  name: string,
-  location: Field['in'],
-  parameter: Place,
-  reference: Place,
-  reading: Reading,
-): Field {
-  const schema = bodySchema(parameter) ?? at(parameter, 'schema');
-  const field = schema.value ? fieldOf(name, schema, reading) : { name };
-  const required = location === 'path' || at(parameter, 'required').value === true;
-  const description = textAt(reference, 'description') ?? textAt(parameter, 'description');
-  return withoutUndefined({
-    ...field,
-    in: location,
-    required: required || (reading.message === 'response' ? undefined : false),
-    deprecated: at(parameter, 'deprecated').value === true ? {} : field.deprecated,
-    description: paragraphs(reading.language, description) ?? field.description,
-  });
-}
-
-/** An operation's own parameter replaces its path's of the same name and place. */
-export function parameterFields(holders: Place[], reading: Reading): Field[] {
-  const fields = new Map<string, Field>();
-  for (const holder of holders) {
-    const list = at(holder, 'parameters');
-    if (list.value && !Array.isArray(list.value))
-      reading.references.skip(list, 'Expected a list of parameters.');
-    for (const reference of itemsOf(list)) {
-      const parameter = reading.references.follow(reference, reading.missing);
-      if (!parameter) continue;
-      const name = textAt(parameter, 'name');
-      const location = LOCATIONS.find((known) => known === textAt(parameter, 'in'));
-      if (name && location) {
-        const key = `${location} ${location === 'header' ? name.toLowerCase() : name}`;
-        fields.set(key, parameterField(name, location, parameter, reference, reading));
-      } else {
-        reading.references.skip(
-          parameter,
-          `A parameter needs a "name", and an "in" of ${LOCATIONS.join(', ')}.`,
-        );
-      }
-    }
-  }
-  return [...fields.values()];
 }
 
 /** An object's properties are the fields. Any other body is one field, named `body`. */

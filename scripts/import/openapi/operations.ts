@@ -13,7 +13,8 @@ import {
 } from '../definitions/place.ts';
 import { paragraphs, splitSentence } from '../definitions/prose.ts';
 import { webAddresses } from './info.ts';
-import { parameterFields, readRequest, readResponse } from './messages.ts';
+import { readRequest, readResponse } from './messages.ts';
+import { parameterFields } from './parameters.ts';
 import type { References } from './references.ts';
 import { codeSamplesOf } from './samples.ts';
 import { type Api, coverageOf, startReading } from './schema/reading.ts';

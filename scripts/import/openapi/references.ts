@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { readDataFile } from '../../files/data-file.ts';
-import { InputError } from '../../files/problem.ts';
 import { MAX_DEPTH } from '../definitions/expansion.ts';
 import { localFile } from '../definitions/local-file.ts';
 import { at, type Place, problemAt, rootOf } from '../definitions/place.ts';
@@ -63,8 +62,9 @@ export class References {
       }
       place = target;
     }
-    const message = `This $ref leads in a circle, or through more than the limit of ${MAX_DEPTH} others.`;
-    throw new InputError(problemAt(start, message));
+    this.skip(start, `This $ref leads in a circle, or through more than the limit of ${MAX_DEPTH} others.`);
+    missing?.add(addressOf(start) ?? '');
+    return undefined;
   }
 
   skip(place: Place, message: string): void {

@@ -16,7 +16,7 @@ export function structureEntries(api: Api): Entry[] {
   return entries;
 }
 
-function structureEntry(name: string, { schema, generated }: NamedSchema, api: Api): Entry {
+function structureEntry(name: string, { schema, members }: NamedSchema, api: Api): Entry {
   const reading = startReading(api);
   const { language } = api;
   const value = unwrap(schema, reading);
@@ -28,7 +28,7 @@ function structureEntry(name: string, { schema, generated }: NamedSchema, api: A
   return withoutUndefined({
     name,
     kind: 'structure',
-    generated,
+    generated: members && true,
     summary: paragraphs(language, sentence || (notes.title !== name && notes.title)),
     description: paragraphs(
       language,

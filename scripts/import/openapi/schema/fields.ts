@@ -61,10 +61,11 @@ export function rulesOf({ outer, inner }: Unwrapped, { language }: Reading): str
 }
 
 export function fieldOf(name: string, schema: Schema, reading: Reading, onlyIn?: string[]): Field {
-  reading.shapes.expansion.add(1, firstPlace(schema));
   const { language } = reading;
   const value = unwrap(schema, reading);
   const { outer, inner } = value;
+  const bulk = (outer.notes.description?.length ?? 0) / 500 + (inner.limits.values?.length ?? 0) / 50;
+  reading.shapes.expansion.add(1 + bulk, firstPlace(schema));
   const rules = [...(onlyIn ? [WORDS[language].onlyIn(onlyIn)] : []), ...rulesOf(value, reading)];
   const { structure, fields } = membersOf(schema, inner, reading);
   return withoutUndefined({

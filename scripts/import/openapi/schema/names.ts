@@ -38,12 +38,13 @@ export class SchemaNames {
   }
 
   /** A choice between structures is stored once. Written out in place, it could multiply at every level. */
-  union(members: NamedSchema[]): NamedSchema {
+  union(choices: NamedSchema[]): NamedSchema {
+    const members = [...new Set(choices.flatMap((choice) => choice.members ?? choice))];
     const names = members.map((member) => this.nameOf(member));
     const key = JSON.stringify(names.toSorted());
     const shown = names.length > NAMES_IN_A_UNION ? [names[0], `${names.length - 1}-others`] : names;
     const schema: Schema = { join: 'any', parts: members.map((member) => member.schema) };
-    const union = this.#unions.get(key) ?? { wantedName: shown.join('-or-'), schema, generated: true };
+    const union = this.#unions.get(key) ?? { wantedName: shown.join('-or-'), schema, members };
     this.#unions.set(key, union);
     return union;
   }

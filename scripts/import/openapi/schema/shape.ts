@@ -8,7 +8,8 @@ export type Schema = Place | { join: 'all' | 'any'; parts: Schema[] };
 export interface NamedSchema {
   wantedName: string;
   schema: Schema;
-  generated?: true;
+  /** For a generated structure, those that it is a choice between. */
+  members?: NamedSchema[];
 }
 
 /** One level of a schema, with its `$ref`, `allOf`, `oneOf` and `anyOf` worked in. */

@@ -10,6 +10,8 @@ import { ANYTHING, firstPlace, type Schema, type Shape } from './shape.ts';
 
 const UNIONS = ['oneOf', 'anyOf'] as const;
 
+const UNFINISHED: Shape = { ...ANYTHING };
+
 const isOnlyNull = ({ types, notes, limits }: Shape): boolean =>
   types.length === 0 && notes.nullable === true && !limits.values;
 
@@ -33,10 +35,11 @@ export class Shapes {
     const known = asParent ? this.#knownAsParent : this.#known;
     const key = 'join' in schema ? schema : schema.value;
     let shape = known.get(key);
+    // A schema that is composed of itself is read without its alternatives the second time, then adds nothing.
+    if (shape === UNFINISHED && !asParent) return this.of(schema, true);
     if (shape) return shape;
     if (++this.#depth > MAX_DEPTH) refuseDepth(firstPlace(schema));
-    // A schema that is composed of itself adds nothing the second time.
-    known.set(key, ANYTHING);
+    known.set(key, UNFINISHED);
     shape = 'join' in schema ? this.#join(schema) : this.#read(schema, asParent);
     known.set(key, shape);
     this.#depth--;
@@ -111,7 +114,7 @@ export class Shapes {
       union.named = members.length > 1 ? this.names.union(members) : members[0];
     }
     const forms = [...new Set(labels.values())];
-    const isWorthSaying = keyword ? !union.limits.values : union.named?.generated;
+    const isWorthSaying = keyword ? !union.limits.values : union.named?.members;
     if (forms.length > 1 && isWorthSaying) union.rules = [this.#words[keyword ?? 'anyOf'](forms)];
     return union;
   }
