@@ -1,4 +1,5 @@
 import type { Finding, TemplateFile } from './finding.ts';
+import { INTERNAL_FAILURE } from './rules.ts';
 import { silencedByComments } from './silencing.ts';
 
 /** Offsets into a file's text, in UTF-16 units. `to` is exclusive. */
@@ -9,8 +10,6 @@ export interface Span {
 
 export type Severity = Finding['severity'];
 export type FindingDetails = Pick<Finding, 'found' | 'expected' | 'nearMatch' | 'reference' | 'fix'>;
-
-export const INTERNAL_FAILURE = 'internal-failure';
 
 /** Collects the findings of one file. */
 export class Reporter {

@@ -1,6 +1,9 @@
 /** One line of meaning for each stable rule id. docs/rules.md has an entry for each. */
 export type RuleList = Readonly<Record<string, string>>;
 
+/** It cannot be silenced. */
+export const INTERNAL_FAILURE = 'internal-failure';
+
 /** The rules that blueprints and Terraform modules share. */
 export const SHARED_RULES = {
   syntax: 'The file cannot be parsed.',
@@ -24,5 +27,5 @@ export const SHARED_RULES = {
   'dependency-cycle': 'Declarations depend on each other in a circle.',
   'missing-input': 'A plan needs a value for an input that has no default.',
   'invalid-input': 'A value given to a plan is not declared, or does not suit its input.',
-  'internal-failure': 'Stackdex itself failed. This says nothing about the template.',
+  [INTERNAL_FAILURE]: 'Stackdex itself failed. This says nothing about the template.',
 } as const satisfies RuleList;

@@ -1,4 +1,5 @@
 import type { Finding } from './finding.ts';
+import { INTERNAL_FAILURE } from './rules.ts';
 
 const DIRECTIVE = /(?:#|\/\/|\/\*) {0,8}stackdex-ignore(-file)?(?![\w-])([\w\t ,-]*)/;
 const COMMENT_OR_BLANK = /^\s*(?:#|\/\/|\/\*|$)/;
@@ -25,5 +26,5 @@ export function silencedByComments(text: string): (finding: Finding) => boolean 
 }
 
 export function withoutRules(findings: readonly Finding[], ignored: readonly string[] = []): Finding[] {
-  return findings.filter(({ rule }) => !ignored.includes(rule));
+  return findings.filter(({ rule }) => rule === INTERNAL_FAILURE || !ignored.includes(rule));
 }

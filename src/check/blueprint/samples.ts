@@ -4,7 +4,7 @@ import type { Finding, SampleVerdict, TemplateFile } from '../finding.ts';
 import { hasErrors } from '../reporter.ts';
 import { checkBlueprint } from './check.ts';
 import { readBlueprint } from './read/read-blueprint.ts';
-import { mentionsBlueprintKeys } from './read/recognise.ts';
+import { mayBeBlueprint } from './read/recognise.ts';
 import { childrenOf } from './value.ts';
 
 type Code = Pick<Sample, 'language' | 'code'>;
@@ -39,7 +39,7 @@ function checkSample(
   catalogs: readonly CatalogView[],
   namesOnPage: () => Set<string>,
 ): SampleVerdict {
-  if (!mentionsBlueprintKeys(sample.code)) return { status: 'unchecked', findings: [] };
+  if (!mayBeBlueprint(fileOf(sample))) return { status: 'unchecked', findings: [] };
   // A last line of "..." is YAML's own end marker.
   const code = sample.code.replace(/\n\.{3}\s*$/, '\n');
   const withoutEllipses = code.replace(ELLIPSIS_LINE, '');

@@ -4,6 +4,7 @@ import { quote } from '../../wording.ts';
 import type { Budget } from '../budget.ts';
 import { type MapValue, type Pair, type ScalarValue, unknownAt, type Value } from '../value.ts';
 import { isAmbiguous } from './ambiguous-scalars.ts';
+import { isJsonPath } from './recognise.ts';
 
 function spanOf({ range: [from, to] }: ParsedNode): Span {
   return { from, to };
@@ -56,17 +57,13 @@ export class TreeBuilder {
       node.type === 'PLAIN' &&
       !node.tag &&
       isAmbiguous(text) &&
-      !this.#isJson() &&
+      !isJsonPath(this.#reporter.file.path) &&
       path[0] !== 'metadata'
     ) {
       scalar.ambiguous = true;
       this.ambiguous.push(scalar);
     }
     return scalar;
-  }
-
-  #isJson(): boolean {
-    return /\.json$/i.test(this.#reporter.file.path);
   }
 
   #map(node: YAMLMap.Parsed, path: readonly string[]): MapValue {

@@ -4,7 +4,7 @@ import { Reporter, type Span } from '../../reporter.ts';
 import { Budget, MAX_BLUEPRINT_LENGTH } from '../budget.ts';
 import { childOf, type ScalarValue, textOf, type Value } from '../value.ts';
 import { TreeBuilder } from './build-tree.ts';
-import { ELEMENTS_KEY, resemblesBlueprint, VERSION_KEY } from './recognise.ts';
+import { ELEMENTS_KEY, isJsonPath, resemblesBlueprint, VERSION_KEY } from './recognise.ts';
 import { checkStrictJson, reportYamlErrors } from './syntax.ts';
 
 /** `tosca` is an OASIS service template; a library of TOSCA types is `other`. */
@@ -87,6 +87,6 @@ export function readBlueprint(file: TemplateFile): BlueprintSource {
     refusal.warning('not-a-blueprint', FILE_START, NOT_CHECKED[kind]);
     return { ...source, reporter: refusal, kind, tree: root ?? undefined };
   }
-  if (/\.json$/i.test(file.path)) checkStrictJson(reporter);
+  if (isJsonPath(file.path)) checkStrictJson(reporter);
   return { ...source, kind, tree: root ?? undefined };
 }

@@ -1,4 +1,5 @@
 // Imports no YAML parser, so that a command can pass over other files without loading one.
+import type { TemplateFile } from '../../finding.ts';
 
 export const VERSION_KEY = 'tosca_definitions_version';
 export const ELEMENTS_KEY = 'node_templates';
@@ -10,8 +11,13 @@ const TOP_LEVEL_KEY = new RegExp(
 );
 const JSON_KEY = new RegExp(`"${KEYS}"\\s*:`);
 
+export function isJsonPath(path: string): boolean {
+  return /\.json$/i.test(path);
+}
+
 /** False means that the text is certainly no blueprint. */
-export function mentionsBlueprintKeys(text: string): boolean {
+export function mayBeBlueprint({ path, text }: TemplateFile): boolean {
+  if (isJsonPath(path) && text.trimStart().startsWith('{')) return JSON_KEY.test(text);
   return text.includes(VERSION_KEY) || text.includes(ELEMENTS_KEY);
 }
 
