@@ -1,5 +1,11 @@
 import colours from 'picocolors';
-import { KNOWN_AFTER_DEPLOYMENT, MASKED, type Plan, type PlanStep, type PlanValue } from '../../src/check/plan.ts';
+import {
+  KNOWN_AFTER_DEPLOYMENT,
+  MASKED,
+  type Plan,
+  type PlanStep,
+  type PlanValue,
+} from '../../src/check/plan.ts';
 import { count, printable } from './terminal.ts';
 
 const INDENT = '    ';
@@ -13,7 +19,9 @@ function isFlat(value: PlanValue): boolean {
 }
 
 function flatText(value: PlanValue): string {
-  return value === KNOWN_AFTER_DEPLOYMENT || value === MASKED ? colours.dim(value) : printable(JSON.stringify(value));
+  return value === KNOWN_AFTER_DEPLOYMENT || value === MASKED
+    ? colours.dim(value)
+    : printable(JSON.stringify(value));
 }
 
 /** Laid out as YAML is. */
@@ -27,7 +35,9 @@ function valueLines(value: PlanValue): string[] {
 
 function pairLines(pairs: Record<string, PlanValue>): string[] {
   return Object.entries(pairs).flatMap(([name, value]) =>
-    isFlat(value) ? `${nameOf(name)}: ${flatText(value)}` : [`${nameOf(name)}:`, ...valueLines(value).map((line) => `  ${line}`)],
+    isFlat(value)
+      ? `${nameOf(name)}: ${flatText(value)}`
+      : [`${nameOf(name)}:`, ...valueLines(value).map((line) => `  ${line}`)],
   );
 }
 

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { mayBeBlueprint } from '../../src/check/blueprint/read/recognise.ts';
-import { fileStart } from '../files/file-start.ts';
 import { addProblems } from '../files/collect-problems.ts';
+import { fileStart } from '../files/file-start.ts';
 import { InputError, type Problem } from '../files/problem.ts';
 import { MEGABYTE } from '../files/read-text.ts';
 
@@ -39,8 +39,10 @@ async function templatesAt(path: string, rfs: boolean): Promise<Template[]> {
   if (!stats) throw new InputError({ file: path, message: 'There is no such file or folder.' });
   if (stats.isDirectory()) return rfs ? [{ kind: 'rfs-package', path }] : walk(path);
   if (/\.zip$/i.test(path)) return [{ kind: 'rfs-package', path }];
-  if (TERRAFORM_FILE.test(path)) return [rfs ? { kind: 'rfs-package', path } : { kind: 'module', path: dirname(path) }];
-  if (DATA_FILE.test(path) || (stats.isFile() && looksLikeBlueprint(path))) return [{ kind: 'blueprint', path }];
+  if (TERRAFORM_FILE.test(path))
+    return [rfs ? { kind: 'rfs-package', path } : { kind: 'module', path: dirname(path) }];
+  if (DATA_FILE.test(path) || (stats.isFile() && looksLikeBlueprint(path)))
+    return [{ kind: 'blueprint', path }];
   throw new InputError({
     file: path,
     message: 'This is not a template.',

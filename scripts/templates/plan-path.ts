@@ -19,7 +19,9 @@ async function templateAt(path: string): Promise<Template> {
   if (first && !second) return first;
   throw new InputError({
     file: path,
-    message: first ? 'The folder holds several templates.' : 'The folder holds no blueprint or Terraform module.',
+    message: first
+      ? 'The folder holds several templates.'
+      : 'The folder holds no blueprint or Terraform module.',
     hint: first && `Name one, such as ${first.path}.`,
   });
 }

@@ -22,7 +22,10 @@ export interface Validation extends CheckedFiles {
   problems: Problem[];
 }
 
-async function checkTemplate(template: Template, catalogs: readonly CatalogView[]): Promise<CheckedFiles | undefined> {
+async function checkTemplate(
+  template: Template,
+  catalogs: readonly CatalogView[],
+): Promise<CheckedFiles | undefined> {
   // Each parser is slow to load, so it waits for its first file.
   if (template.kind === 'module' || template.kind === 'rfs-package') {
     return (await import('./terraform.ts')).checkTerraform(template, catalogs);

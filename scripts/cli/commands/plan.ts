@@ -24,7 +24,8 @@ function readInputs(assignments: readonly string[] = []): InputValues {
     assignments.map((assignment, index) => {
       const equals = assignment.indexOf('=');
       // The argument is not quoted back, because it may be a password.
-      if (equals < 1) throw new InputError({ message: `--input number ${index + 1} is not of the form NAME=VALUE.` });
+      if (equals < 1)
+        throw new InputError({ message: `--input number ${index + 1} is not of the form NAME=VALUE.` });
       return [assignment.slice(0, equals), assignment.slice(equals + 1)];
     }),
   );
@@ -40,7 +41,9 @@ async function plan(path: string, options: Options): Promise<void> {
     printJson({ steps, outputs, skipped, inputs: planned.inputs, findings });
     return;
   }
-  const hint = findings.some(({ rule }) => rule === 'missing-input') ? ' Give each value as --input NAME=VALUE.' : '';
+  const hint = findings.some(({ rule }) => rule === 'missing-input')
+    ? ' Give each value as --input NAME=VALUE.'
+    : '';
   const result = hasErrors(findings) ? `No plan: ${countFindings(findings)}.${hint}` : formatPlan(planned);
   console.log(formatFindings({ ...planned, findings }, options.catalog) + result);
 }

@@ -16,11 +16,17 @@ function shellWord(word: string): string {
 /** `sources` are the run's own `--catalog` arguments, which the command needs too. */
 export function explainCommand({ kind, entry, field }: ReferenceLink, sources: readonly string[]): string {
   const name = field === undefined ? entry : `${entry}.${field}`;
-  const options = [...(kind === 'element' ? [] : ['--kind', kind]), ...sources.flatMap((source) => ['--catalog', source])];
+  const options = [
+    ...(kind === 'element' ? [] : ['--kind', kind]),
+    ...sources.flatMap((source) => ['--catalog', source]),
+  ];
   return ['stackdex', 'explain', name, ...options].map(shellWord).join(' ');
 }
 
-export function formatFindings({ findings, files, secrets = [] }: FindingsInFiles, sources: readonly string[] = []): string {
+export function formatFindings(
+  { findings, files, secrets = [] }: FindingsInFiles,
+  sources: readonly string[] = [],
+): string {
   const filesByPath = new Map(files.map((file) => [file.path, file]));
   const frames = new Map<string, CodeFrames>();
   const blocks = findings.map((finding) => {
@@ -32,7 +38,11 @@ export function formatFindings({ findings, files, secrets = [] }: FindingsInFile
     const place = colours.bold(printable(`${path}:${line}:${column}:`));
     const margin = ' '.repeat(String(line).length + 2);
     const lines = [`${place} ${colour(`${severity}:`)} ${printable(message)} ${colours.dim(`[${rule}]`)}`];
-    if (frame) lines.push(`  ${colours.dim(`${line} |`)} ${frame.code}`, `${margin} ${colours.dim('|')} ${colour(frame.marker)}`);
+    if (frame)
+      lines.push(
+        `  ${colours.dim(`${line} |`)} ${frame.code}`,
+        `${margin} ${colours.dim('|')} ${colour(frame.marker)}`,
+      );
     if (reference) lines.push(colours.dim(`${margin} = ${printable(explainCommand(reference, sources))}`));
     return `${lines.join('\n')}\n\n`;
   });

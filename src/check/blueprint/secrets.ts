@@ -5,7 +5,7 @@ import { flagOf } from './sections/inputs.ts';
 import type { Outline } from './sections/outline.ts';
 import { childOf, childrenOf, onlyPair, textOf, type Value } from './value.ts';
 
-/** Catches passwords where the catalog has no say: in a manifest, or under a property that it does not list. */
+/** Catches passwords where the catalog has no say: in an input, a manifest or an unlisted property. */
 const PASSWORD_NAME = /(?:passw(?:or)?d|pwd)$/i;
 const POSSIBLE_SECRET = /(?:default|passw(?:or)?d|pwd|secret)\w{0,20}["']?[ \t]{0,8}:[ \t]*(.+)/dgi;
 
@@ -40,7 +40,8 @@ export class Secrets {
   findInInputs(): void {
     for (const { name, value } of this.#outline.inputs.values()) {
       const isSecretType = /^(?:password|secret)$/i.test(textOf(childOf(value, 'type')) ?? '');
-      if (isSecretType || flagOf(value, 'invisible')) this.inputs.add(name);
+      const isNamedSo = PASSWORD_NAME.test(name) && flagOf(value, 'default') === undefined;
+      if (isSecretType || isNamedSo || flagOf(value, 'invisible')) this.inputs.add(name);
       if (!this.inputs.has(name)) continue;
       const constraints = childOf(value, 'constraints');
       const holders = [

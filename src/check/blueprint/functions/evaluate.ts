@@ -12,23 +12,25 @@ import { getListLength, select } from './lists.ts';
 import type { FunctionName } from './names.ts';
 import { base64Encode, concat, replace, split } from './text.ts';
 
-const BUILT_INS: ReadonlyMap<string, BuiltIn> = new Map(Object.entries({
-  get_input: getInput,
-  get_attribute: getAttribute,
-  get_reference: getReference,
-  get_in_map: getInMap,
-  concat,
-  split,
-  select,
-  get_list_length: getListLength,
-  base64_encode: base64Encode,
-  replace,
-  cond_eq: condEq,
-  cond_not: condNot,
-  cond_or: condOr,
-  cond_and: condAnd,
-  cond_if: condIf,
-} satisfies Record<FunctionName, BuiltIn>));
+const BUILT_INS: ReadonlyMap<string, BuiltIn> = new Map(
+  Object.entries({
+    get_input: getInput,
+    get_attribute: getAttribute,
+    get_reference: getReference,
+    get_in_map: getInMap,
+    concat,
+    split,
+    select,
+    get_list_length: getListLength,
+    base64_encode: base64Encode,
+    replace,
+    cond_eq: condEq,
+    cond_not: condNot,
+    cond_or: condOr,
+    cond_and: condAnd,
+    cond_if: condIf,
+  } satisfies Record<FunctionName, BuiltIn>),
+);
 
 const FUNCTION_PREFIX = /^(?:get|cond)_/;
 const TOSCA_FUNCTIONS = ['token', 'join'];

@@ -116,9 +116,9 @@ export function readInput(reporter: Reporter, pair: Pair, sensitive: boolean): I
     },
   };
   const shown = (value: Value): ReturnType<typeof toPlanValue> =>
-    input.type === 'string' && value.kind === 'scalar' && !value.secret ? value.text : toPlanValue(value);
+    input.type === 'string' && value.kind === 'scalar' ? value.text : toPlanValue(value);
   if (choices?.kind === 'list') input.form.choices = childrenOf(choices).map(shown);
-  if (input.default) input.form.default = shown(input.default);
+  if (input.default && !sensitive) input.form.default = shown(input.default);
   checkAgreement(reporter, input, body, subject);
   return input;
 }
