@@ -87,6 +87,74 @@ relationships:
   - { kind: DependsOn, target: VPC.FirewallRule }
   - { kind: DependsOn, target: VPC.VIP }
 
+samples:
+  - title:
+      en: Run a job in several parts
+      zh: 分多份执行任务
+    description:
+      en: The requirement's name, `item`, is inferred from Huawei's mention of an item relationship.
+      zh: 依赖名称 `item` 是根据华为文档提到的 item 关系推断的。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+        copies:
+          type: integer
+          default: 4
+          description: Number of jobs
+
+      node_templates:
+        job:
+          type: HuaweiCloud.CCE.Job
+          properties:
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            k8sManifest:
+              apiVersion: batch/v1
+              kind: Job
+              metadata:
+                name: report
+              spec:
+                backoffLimit: 2
+                template:
+                  spec:
+                    restartPolicy: Never
+                    containers:
+                      - name: report
+                        image: busybox:stable
+                        command: [echo, done]
+
+        batch:
+          type: HuaweiCloud.AOS.Batch
+          properties:
+            limit: { get_input: copies }
+            step: 2
+            values:
+              prefix: report
+            items:
+              - element: job
+                properties: |
+                  k8sManifest:
+                    apiVersion: batch/v1
+                    kind: Job
+                    metadata:
+                      name: {{ prefix }}-{{ item }}
+                    spec:
+                      template:
+                        spec:
+                          restartPolicy: Never
+                          containers:
+                            - name: report
+                              image: busybox:stable
+                              command: [echo, "part {{ item }} of {{ limit }}"]
+          requirements:
+            - item: { node: job }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/aos-batch.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/aos-batch.html

@@ -134,6 +134,38 @@ relationships:
   - { kind: DependsOn, target: VPC.VPC }
 requirementNames: [dependency]
 
+samples:
+  - title:
+      en: Reuse a stored network template
+      zh: 复用已有的网络模板
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        template-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your template
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+
+      node_templates:
+        network:
+          type: HuaweiCloud.AOS.Stack
+          properties:
+            templateId: { get_input: template-id }
+            description: The network that all applications share
+            failureStrategy: Rollback
+            inputs:
+              vpc-cidr: { get_input: vpc-cidr }
+
+      outputs:
+        network-id:
+          value: { get_attribute: [network, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/aos-stack.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/aos-stack.html

@@ -144,6 +144,71 @@ fields:
       zh: 要绑定的流控策略（`APIG.Throttle`）的 ID。
 requirementNames: [groupId, strategyId]
 
+samples:
+  - title:
+      en: A throttled API in front of a web server
+      zh: 转发到 Web 服务并限流的 API
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        calls-per-minute:
+          type: integer
+          default: 1000
+          description: From all callers together
+        backend:
+          type: string
+          default: orders.example.com:443
+          description: Host and port of the web server
+
+      node_templates:
+        api-group:
+          type: HuaweiCloud.APIG.ApiGroup
+          properties:
+            name: shop_apis
+            remark: Public APIs of the shop
+
+        throttle:
+          type: HuaweiCloud.APIG.Throttle
+          properties:
+            name: per_minute
+            timeInterval: 1
+            timeUnit: MINUTE
+            apiCallLimits: { get_input: calls-per-minute }
+            userCallLimits: 100
+            appCallLimits: 50
+
+        api:
+          type: HuaweiCloud.APIG.API
+          properties:
+            name: list_orders
+            groupId: { get_reference: api-group }
+            strategyId: { get_reference: throttle }
+            reqProtocol: HTTPS
+            reqMethod: GET
+            reqUri: /orders
+            matchMode: NORMAL
+            authType: APP
+            cors: false
+            backendType: HTTP
+            backendApi:
+              urlDomain: { get_input: backend }
+              reqProtocol: HTTPS
+              reqMethod: GET
+              reqUri: /v1/orders
+              timeout: 5000
+          requirements:
+            - groupId: { node: api-group }
+            - strategyId: { node: throttle }
+
+      outputs:
+        api-group-domain:
+          value: { get_attribute: [api-group, slDomain] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/apig-api.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/apig-api.html

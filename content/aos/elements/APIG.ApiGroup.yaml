@@ -52,6 +52,25 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: A group and its subdomain
+      zh: API 分组及其子域名
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      node_templates:
+        api-group:
+          type: HuaweiCloud.APIG.ApiGroup
+          properties:
+            name: shop_apis
+            remark: Public APIs of the shop
+
+      outputs:
+        api-group-domain:
+          value: { get_attribute: [api-group, slDomain] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/apig-apigroup.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/apig-apigroup.html

@@ -90,6 +90,35 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: Limits for each minute
+      zh: 按分钟限流
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        calls-per-minute:
+          type: integer
+          default: 1000
+          description: From all callers together
+
+      node_templates:
+        throttle:
+          type: HuaweiCloud.APIG.Throttle
+          properties:
+            name: per_minute
+            timeInterval: 1
+            timeUnit: MINUTE
+            apiCallLimits: { get_input: calls-per-minute }
+            userCallLimits: 100
+            appCallLimits: 50
+
+      outputs:
+        throttle-id:
+          value: { get_attribute: [throttle, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/apig-throttle.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/apig-throttle.html

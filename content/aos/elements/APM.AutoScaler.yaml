@@ -108,6 +108,87 @@ relationships:
   - { kind: ConnectsTo, target: CCE.Deployment }
   - { kind: ConnectsTo, target: ServiceStage.StatelessApplication }
 
+samples:
+  - title:
+      en: Scale out when CPU use passes 70%
+      zh: CPU 使用率超过 70% 时扩容
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        replicas:
+          type: integer
+          default: 2
+          description: Number of pods
+        image:
+          type: string
+          default: nginx:stable
+          description: Container image
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        web:
+          type: HuaweiCloud.CCE.Deployment
+          properties:
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            k8sManifest:
+              apiVersion: apps/v1
+              kind: Deployment
+              metadata:
+                name: web
+                labels: { app: web }
+              spec:
+                replicas: { get_input: replicas }
+                selector:
+                  matchLabels: { app: web }
+                template:
+                  metadata:
+                    labels: { app: web }
+                  spec:
+                    containers:
+                      - name: web
+                        image: { get_input: image }
+                        ports:
+                          - containerPort: 80
+
+        scaling:
+          type: HuaweiCloud.APM.AutoScaler
+          properties:
+            name: web-scaling
+            type: app
+            appName: { get_reference: web }
+            clusterId: { get_input: cluster-id }
+            minInstances: 2
+            maxInstances: 10
+            cooldownTime: 120
+            rules:
+              - name: busy
+                policyType: ALARM
+                conditions:
+                  - metricNamespace: PAAS.CONTAINER
+                    metricName: cpuUsage
+                    metricUnit: Percent
+                    statistic: average
+                    metricOperation: '>'
+                    metricThreshold: 70
+                    period: 60
+                    evaluationPeriods: 3
+                actions:
+                  - type: scale_out_k8s
+                    parameters:
+                      scaleUnit: 1
+          requirements:
+            - appName: { node: web }
+
+      outputs:
+        scaling-id:
+          value: { get_attribute: [scaling, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/apm-autoscaler.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/apm-autoscaler.html

@@ -25,6 +25,49 @@ outputs: []
 
 relationships: []
 
+samples:
+  - title:
+      en: Trace a Java workload
+      zh: 跟踪 Java 工作负载的调用链
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        web:
+          type: HuaweiCloud.CCE.Deployment
+          properties:
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            k8sManifest:
+              apiVersion: apps/v1
+              kind: Deployment
+              metadata:
+                name: web
+              spec:
+                selector:
+                  matchLabels: { app: web }
+                template:
+                  metadata:
+                    labels: { app: web }
+                  spec:
+                    containers:
+                      - name: web
+                        image: tomcat:9
+
+      policies:
+        tracing:
+          type: HuaweiCloud.APM.Pinpoint
+          properties:
+            name: shop-tracing
+          targets: [web]
+
 sources:
   - https://support.huaweicloud.com/tr-aos/apm-pinpoint.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/apm-pinpoint.html

@@ -72,6 +72,102 @@ outputs: []
 
 relationships: []
 
+samples:
+  - title:
+      en: Protect a web server's public address
+      zh: 防护 Web 服务器的公网 IP
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        server-flavor:
+          type: string
+          default: s6.small.1
+          description: A flavor that your region offers
+        image-id:
+          type: HuaweiCloud.ECS.Image.Id
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your image
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+        bandwidth:
+          type: integer
+          default: 5
+          description: In Mbit/s
+        key-pair:
+          type: string
+          default: demo-key
+          description: Name of an existing key pair
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        server:
+          type: HuaweiCloud.ECS.CloudServer
+          properties:
+            name: web
+            instances: 1
+            flavor: { get_input: server-flavor }
+            imageId: { get_input: image-id }
+            availabilityZone: { get_input: zone }
+            vpcId: { get_reference: vpc }
+            nics:
+              - subnetId: { get_reference: subnet }
+            rootVolume:
+              volumeType: SSD
+              size: 40
+            dataVolumes:
+              - volumeType: SAS
+                size: 100
+            publicIP:
+              eip:
+                ipType: 5_bgp
+                bandwidth:
+                  shareType: PER
+                  size: { get_input: bandwidth }
+            sshKeyName: { get_input: key-pair }
+          requirements:
+            - vpcId: { node: vpc }
+            - nics.subnetId: { node: subnet }
+
+      policies:
+        anti-ddos:
+          type: HuaweiCloud.AntiDDos.Service
+          properties:
+            floatingIpId: { get_attribute: [server, floatingIpId] }
+            appType: 1
+            enableL7: true
+            trafficPos: 5
+            httpRequestPos: 5
+            cleaningAccessPos: 4
+          targets: [server]
+
+      outputs:
+        server-public-ips:
+          value: { get_attribute: [server, publicIps] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/antiddos-service.html
   - https://support.huaweicloud.com/tr-aos/aos_01_4156.html

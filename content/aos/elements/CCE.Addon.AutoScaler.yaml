@@ -109,6 +109,50 @@ relationships:
   - { kind: ContainedIn, target: CCE.Cluster }
   - { kind: DependsOn, target: CCE.NodePool }
 
+samples:
+  - title:
+      en: Add and remove nodes automatically
+      zh: 自动增减节点
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        key-pair:
+          type: string
+          default: demo-key
+          description: Name of an existing key pair
+        node-flavor:
+          type: string
+          default: s6.large.2
+          description: A flavor that your region offers
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        autoscaler:
+          type: HuaweiCloud.CCE.Addon.AutoScaler
+          properties:
+            clusterId: { get_input: cluster-id }
+            scaleDownEnabled: true
+            scaleDownUtilizationThreshold: 0.4
+            scaleDownUnneededTime: 15
+            sshKeyName: { get_input: key-pair }
+            nodes:
+              - flavor: { get_input: node-flavor }
+                az: { get_input: zone }
+                os: EulerOS 2.2
+
+      outputs:
+        autoscaler-id:
+          value: { get_attribute: [autoscaler, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-addon-autoscaler.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cce-addon-autoscaler.html

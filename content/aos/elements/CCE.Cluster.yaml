@@ -142,6 +142,62 @@ fields:
       en: Set it when billing is yearly or monthly. Each region has its own zone names.
       zh: 包年/包月计费时必须设置。各区域的可用区名称不同。
 
+samples:
+  - title:
+      en: A cluster in a new VPC
+      zh: 在新建的 VPC 中创建集群
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        cluster-flavor:
+          type: string
+          default: cce.s1.small
+          description: A flavor that your region offers
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        cluster:
+          type: HuaweiCloud.CCE.Cluster
+          properties:
+            name: demo-cluster
+            flavor: { get_input: cluster-flavor }
+            vpcId: { get_reference: vpc }
+            networkMode: overlay_l2
+            containerNetworkCIDR: 172.16.0.0/16
+            kubeProxyMode: ipvs
+          requirements:
+            - vpcId: { node: vpc }
+            - dependency: { node: subnet }
+
+      outputs:
+        cluster-id:
+          value: { get_attribute: [cluster, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-cluster.html
   - https://support.huaweicloud.com/intl/zh-cn/ae-ad-1-usermanual-aos/cce-cluster.html

@@ -91,6 +91,38 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: Settings for a web application
+      zh: Web 应用的配置
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        log-level:
+          type: string
+          default: info
+          description: How much to log
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        settings:
+          type: HuaweiCloud.CCE.ConfigMap
+          properties:
+            name: web-settings
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            data:
+              LOG_LEVEL: { get_input: log-level }
+
+      outputs:
+        settings-name:
+          value: { get_attribute: [settings, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-configmap.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cce-configmap.html

@@ -67,6 +67,46 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: A log collector on every node
+      zh: 在每个节点上运行日志采集器
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        log-agent:
+          type: HuaweiCloud.CCE.DaemonSet
+          properties:
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            k8sManifest:
+              apiVersion: apps/v1
+              kind: DaemonSet
+              metadata:
+                name: log-agent
+              spec:
+                selector:
+                  matchLabels: { app: log-agent }
+                template:
+                  metadata:
+                    labels: { app: log-agent }
+                  spec:
+                    containers:
+                      - name: log-agent
+                        image: fluent/fluent-bit:latest
+
+      outputs:
+        log-agent-name:
+          value: { get_attribute: [log-agent, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-daemonset.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cce-daemonset.html

@@ -59,6 +59,58 @@ outputs:
       zh: 工作负载 `app` 标签的值。
 requirementNames: [dependency]
 
+samples:
+  - title:
+      en: A web server with two replicas
+      zh: 两个副本的 Web 服务
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        replicas:
+          type: integer
+          default: 2
+          description: Number of pods
+        image:
+          type: string
+          default: nginx:stable
+          description: Container image
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        web:
+          type: HuaweiCloud.CCE.Deployment
+          properties:
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            k8sManifest:
+              apiVersion: apps/v1
+              kind: Deployment
+              metadata:
+                name: web
+                labels: { app: web }
+              spec:
+                replicas: { get_input: replicas }
+                selector:
+                  matchLabels: { app: web }
+                template:
+                  metadata:
+                    labels: { app: web }
+                  spec:
+                    containers:
+                      - name: web
+                        image: { get_input: image }
+                        ports:
+                          - containerPort: 80
+
+      outputs:
+        web-name:
+          value: { get_attribute: [web, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-deployment.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cce-deployment.html

@@ -95,6 +95,47 @@ relationships:
   - { kind: ConnectsTo, target: CCE.Storage.OBS }
   - { kind: ConnectsTo, target: CCE.Storage.SFS }
 
+samples:
+  - title:
+      en: A chart with custom values
+      zh: 使用自定义配置部署 Chart
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        chart-version:
+          type: string
+          default: '1.0.0'
+          description: A version of the chart that you have
+        replicas:
+          type: integer
+          default: 2
+          description: Number of pods
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        release:
+          type: HuaweiCloud.CCE.HelmRelease
+          properties:
+            name: blog
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            chart:
+              name: wordpress
+              version: { get_input: chart-version }
+            values:
+              replicaCount: { get_input: replicas }
+              service:
+                type: NodePort
+
+      outputs:
+        release-name:
+          value: { get_attribute: [release, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-helmrelease.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cce-helmrelease.html

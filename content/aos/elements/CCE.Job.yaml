@@ -70,6 +70,45 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: A task that runs once
+      zh: 只运行一次的任务
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        job:
+          type: HuaweiCloud.CCE.Job
+          properties:
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            k8sManifest:
+              apiVersion: batch/v1
+              kind: Job
+              metadata:
+                name: report
+              spec:
+                backoffLimit: 2
+                template:
+                  spec:
+                    restartPolicy: Never
+                    containers:
+                      - name: report
+                        image: busybox:stable
+                        command: [echo, done]
+
+      outputs:
+        job-name:
+          value: { get_attribute: [job, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-job.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cce-job.html

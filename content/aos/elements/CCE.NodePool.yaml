@@ -146,6 +146,56 @@ fields:
       en: The password of `root` on the nodes.
       zh: 节点的 `root` 密码。
 
+samples:
+  - title:
+      en: Workers for an existing cluster
+      zh: 为已有集群添加工作节点
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        node-count:
+          type: integer
+          default: 2
+          description: Number of worker nodes
+        node-flavor:
+          type: string
+          default: s6.large.2
+          description: A flavor that your region offers
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+        key-pair:
+          type: string
+          default: demo-key
+          description: Name of an existing key pair
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        workers:
+          type: HuaweiCloud.CCE.NodePool
+          properties:
+            name: workers
+            clusterId: { get_input: cluster-id }
+            instances: { get_input: node-count }
+            flavor: { get_input: node-flavor }
+            availabilityZone: { get_input: zone }
+            sshKeyName: { get_input: key-pair }
+            rootVolume:
+              volumeType: SAS
+              size: 40
+            dataVolumes:
+              - volumeType: SAS
+                size: 100
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-nodepool.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cce-nodepool.html

@@ -77,6 +77,44 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: A single web server
+      zh: 单个 Web 服务 Pod
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        image:
+          type: string
+          default: nginx:stable
+          description: Container image
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        pod:
+          type: HuaweiCloud.CCE.Pod
+          properties:
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            k8sManifest:
+              apiVersion: v1
+              kind: Pod
+              metadata:
+                name: web
+              spec:
+                containers:
+                  - name: web
+                    image: { get_input: image }
+
+      outputs:
+        pod-name:
+          value: { get_attribute: [pod, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-pod.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cce-pod.html

@@ -105,6 +105,42 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: A password from an input
+      zh: 保存来自输入参数的密码
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        app-password:
+          type: password
+          description: Password that the application uses
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        credentials:
+          type: HuaweiCloud.CCE.Secret
+          properties:
+            name: web-credentials
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            k8sManifest:
+              apiVersion: v1
+              kind: Secret
+              metadata:
+                name: web-credentials
+              stringData:
+                password: { get_input: app-password }
+
+      outputs:
+        credentials-name:
+          value: { get_attribute: [credentials, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-secret.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cce-secret.html

@@ -77,6 +77,78 @@ relationships:
   - { kind: DependsOn, target: OBS.Bucket }
   - { kind: DependsOn, target: RDS.MySQL }
 
+samples:
+  - title:
+      en: Expose a Deployment on a node port
+      zh: 通过节点端口暴露 Deployment
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        replicas:
+          type: integer
+          default: 2
+          description: Number of pods
+        image:
+          type: string
+          default: nginx:stable
+          description: Container image
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        web:
+          type: HuaweiCloud.CCE.Deployment
+          properties:
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            k8sManifest:
+              apiVersion: apps/v1
+              kind: Deployment
+              metadata:
+                name: web
+                labels: { app: web }
+              spec:
+                replicas: { get_input: replicas }
+                selector:
+                  matchLabels: { app: web }
+                template:
+                  metadata:
+                    labels: { app: web }
+                  spec:
+                    containers:
+                      - name: web
+                        image: { get_input: image }
+                        ports:
+                          - containerPort: 80
+
+        web-service:
+          type: HuaweiCloud.CCE.Service
+          properties:
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            k8sManifest:
+              apiVersion: v1
+              kind: Service
+              metadata:
+                name: web
+              spec:
+                selector: { app: web }
+                ports:
+                  - name: http
+                    port: 80
+                    targetPort: 80
+                type: NodePort
+          requirements:
+            - dependency: { node: web }
+
+      outputs:
+        web-service-ports:
+          value: { get_attribute: [web-service, Port] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-service.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cce-service.html

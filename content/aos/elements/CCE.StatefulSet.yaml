@@ -76,6 +76,53 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: Redis pods with stable names
+      zh: 名称固定的 Redis Pod
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        replicas:
+          type: integer
+          default: 2
+          description: Number of pods
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        redis:
+          type: HuaweiCloud.CCE.StatefulSet
+          properties:
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            k8sManifest:
+              apiVersion: apps/v1
+              kind: StatefulSet
+              metadata:
+                name: redis
+                labels: { app: redis }
+              spec:
+                serviceName: redis
+                replicas: { get_input: replicas }
+                selector:
+                  matchLabels: { app: redis }
+                template:
+                  metadata:
+                    labels: { app: redis }
+                  spec:
+                    containers:
+                      - name: redis
+                        image: redis:6
+
+      outputs:
+        redis-name:
+          value: { get_attribute: [redis, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-statefulset.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cce-statefulset.html

@@ -126,6 +126,43 @@ outputs:
       en: The ID of the cluster that the volume is in.
       zh: 存储卷所在集群的 ID。
 
+samples:
+  - title:
+      en: A new SSD volume
+      zh: 新建 SSD 存储卷
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+        disk-size:
+          type: integer
+          default: 100
+          description: In GB
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        block-volume:
+          type: HuaweiCloud.CCE.Storage.EVS
+          properties:
+            name: app-data
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            availabilityZone: { get_input: zone }
+            diskType: SSD
+            size: { get_input: disk-size }
+
+      outputs:
+        block-volume-name:
+          value: { get_attribute: [block-volume, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-storage-evs.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cce-storage-evs.html

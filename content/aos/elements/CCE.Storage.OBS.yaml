@@ -114,6 +114,32 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: A new volume for uploads
+      zh: 新建用于上传文件的存储卷
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        object-volume:
+          type: HuaweiCloud.CCE.Storage.OBS
+          properties:
+            name: uploads
+            clusterId: { get_input: cluster-id }
+            namespace: default
+
+      outputs:
+        object-volume-name:
+          value: { get_attribute: [object-volume, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-storage-obs.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cce-storage-obs.html

@@ -116,6 +116,37 @@ relationships:
   - { kind: DependsOn, target: OBS.Bucket }
   - { kind: DependsOn, target: RDS.MySQL }
 
+samples:
+  - title:
+      en: A new volume that pods share
+      zh: 新建供多个 Pod 共享的存储卷
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        disk-size:
+          type: integer
+          default: 100
+          description: In GB
+        cluster-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CCE cluster
+
+      node_templates:
+        file-volume:
+          type: HuaweiCloud.CCE.Storage.SFS
+          properties:
+            name: shared-files
+            clusterId: { get_input: cluster-id }
+            namespace: default
+            size: { get_input: disk-size }
+
+      outputs:
+        file-volume-name:
+          value: { get_attribute: [file-volume, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cce-storage-sfs.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cce-storage-sfs.html

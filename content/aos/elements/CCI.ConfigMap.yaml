@@ -55,6 +55,41 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: Settings for a web application
+      zh: Web 应用的配置
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        log-level:
+          type: string
+          default: info
+          description: How much to log
+        namespace:
+          type: string
+          default: shop
+          description: Name of an existing CCI namespace
+
+      node_templates:
+        settings:
+          type: HuaweiCloud.CCI.ConfigMap
+          properties:
+            namespace: { get_input: namespace }
+            k8sManifest:
+              apiVersion: v1
+              kind: ConfigMap
+              metadata:
+                name: web-settings
+              data:
+                LOG_LEVEL: { get_input: log-level }
+
+      outputs:
+        settings-name:
+          value: { get_attribute: [settings, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cci-configmap.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cci-configmap.html

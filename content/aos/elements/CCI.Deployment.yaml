@@ -63,6 +63,60 @@ relationships:
   - { kind: DependsOn, target: DCS.Redis }
   - { kind: DependsOn, target: RDS.MySQL }
 
+samples:
+  - title:
+      en: A web server with two replicas
+      zh: 两个副本的 Web 服务
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        replicas:
+          type: integer
+          default: 2
+          description: Number of pods
+        image:
+          type: string
+          default: nginx:stable
+          description: Container image
+        namespace:
+          type: string
+          default: shop
+          description: Name of an existing CCI namespace
+
+      node_templates:
+        web:
+          type: HuaweiCloud.CCI.Deployment
+          properties:
+            namespace: { get_input: namespace }
+            k8sManifest:
+              apiVersion: apps/v1
+              kind: Deployment
+              metadata:
+                name: web
+                labels: { app: web }
+              spec:
+                replicas: { get_input: replicas }
+                selector:
+                  matchLabels: { app: web }
+                template:
+                  metadata:
+                    labels: { app: web }
+                  spec:
+                    containers:
+                      - name: web
+                        image: { get_input: image }
+                        ports:
+                          - containerPort: 80
+                        resources:
+                          requests: { cpu: 500m, memory: 1Gi }
+                          limits: { cpu: 500m, memory: 1Gi }
+
+      outputs:
+        web-name:
+          value: { get_attribute: [web, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cci-deployment.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cci-deployment.html

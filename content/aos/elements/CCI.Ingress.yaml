@@ -52,6 +52,66 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: Route a domain to a Service
+      zh: 把域名路由到 Service
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        namespace:
+          type: string
+          default: shop
+          description: Name of an existing CCI namespace
+        domain-name:
+          type: string
+          default: www.example.com
+          description: Your domain
+
+      node_templates:
+        web-service:
+          type: HuaweiCloud.CCI.Service
+          properties:
+            namespace: { get_input: namespace }
+            k8sManifest:
+              apiVersion: v1
+              kind: Service
+              metadata:
+                name: web
+              spec:
+                selector: { app: web }
+                ports:
+                  - name: http
+                    port: 80
+                    targetPort: 80
+
+        ingress:
+          type: HuaweiCloud.CCI.Ingress
+          properties:
+            namespace: { get_input: namespace }
+            k8sManifest:
+              apiVersion: networking.k8s.io/v1beta1
+              kind: Ingress
+              metadata:
+                name: web
+              spec:
+                rules:
+                  - host: { get_input: domain-name }
+                    http:
+                      paths:
+                        - path: /
+                          backend:
+                            serviceName: { get_attribute: [web-service, refName] }
+                            servicePort: 80
+          requirements:
+            - dependency: { node: web-service }
+
+      outputs:
+        ingress-name:
+          value: { get_attribute: [ingress, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cci-ingress.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cci-ingress.html

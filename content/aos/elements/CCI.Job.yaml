@@ -59,6 +59,47 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: A task that runs once
+      zh: 只运行一次的任务
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        namespace:
+          type: string
+          default: shop
+          description: Name of an existing CCI namespace
+
+      node_templates:
+        job:
+          type: HuaweiCloud.CCI.Job
+          properties:
+            namespace: { get_input: namespace }
+            k8sManifest:
+              apiVersion: batch/v1
+              kind: Job
+              metadata:
+                name: report
+              spec:
+                backoffLimit: 2
+                template:
+                  spec:
+                    restartPolicy: Never
+                    containers:
+                      - name: report
+                        image: busybox:stable
+                        command: [echo, done]
+                        resources:
+                          requests: { cpu: 500m, memory: 1Gi }
+                          limits: { cpu: 500m, memory: 1Gi }
+
+      outputs:
+        job-name:
+          value: { get_attribute: [job, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cci-job.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cci-job.html

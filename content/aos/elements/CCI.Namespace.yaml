@@ -55,6 +55,87 @@ relationships:
   - { kind: ConnectsTo, target: VPC.SecurityGroup }
   - { kind: ConnectsTo, target: VPC.Subnet }
 
+samples:
+  - title:
+      en: A namespace in a new VPC
+      zh: 在新建的 VPC 中创建命名空间
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        firewall:
+          type: HuaweiCloud.VPC.SecurityGroup
+          properties:
+            name: demo-security-group
+
+        allow-tcp:
+          type: HuaweiCloud.VPC.SecurityGroupRule
+          properties:
+            securityGroupId: { get_reference: firewall }
+            direction: ingress
+            protocol: TCP
+            remoteIpPrefix: { get_input: vpc-cidr }
+          requirements:
+            - securityGroupId: { node: firewall }
+
+        allow-udp:
+          type: HuaweiCloud.VPC.SecurityGroupRule
+          properties:
+            securityGroupId: { get_reference: firewall }
+            direction: ingress
+            protocol: UDP
+            remoteIpPrefix: { get_input: vpc-cidr }
+          requirements:
+            - securityGroupId: { node: firewall }
+
+        space:
+          type: HuaweiCloud.CCI.Namespace
+          properties:
+            name: shop
+            flavor: general-computing
+            network:
+              networkType: underlay_neutron
+              availableZone: { get_input: zone }
+              vpcId: { get_reference: vpc }
+              subnetId: { get_reference: subnet }
+              securityGroupId: { get_reference: firewall }
+          requirements:
+            - network.vpcId: { node: vpc }
+            - network.subnetId: { node: subnet }
+            - network.securityGroupId: { node: firewall }
+
+      outputs:
+        space-name:
+          value: { get_attribute: [space, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cci-namespace.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cci-namespace.html

@@ -86,6 +86,41 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: A password from an input
+      zh: 保存来自输入参数的密码
+    description:
+      en: The value is encoded as Kubernetes expects for `data`. Whether AOS would encode it for you is unknown.
+      zh: 这里按 Kubernetes 对 `data` 的要求对值做了编码；AOS 是否会自动编码尚不清楚。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        app-password:
+          type: password
+          description: Password that the application uses
+        namespace:
+          type: string
+          default: shop
+          description: Name of an existing CCI namespace
+
+      node_templates:
+        credentials:
+          type: HuaweiCloud.CCI.Secret
+          properties:
+            name: web-credentials
+            namespace: { get_input: namespace }
+            type: Opaque
+            k8sManifest: {}
+            data:
+              password: { base64_encode: { get_input: app-password } }
+
+      outputs:
+        credentials-name:
+          value: { get_attribute: [credentials, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cci-secret.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cci-secret.html

@@ -63,6 +63,78 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: One address for a Deployment
+      zh: 为 Deployment 提供统一入口
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        replicas:
+          type: integer
+          default: 2
+          description: Number of pods
+        image:
+          type: string
+          default: nginx:stable
+          description: Container image
+        namespace:
+          type: string
+          default: shop
+          description: Name of an existing CCI namespace
+
+      node_templates:
+        web:
+          type: HuaweiCloud.CCI.Deployment
+          properties:
+            namespace: { get_input: namespace }
+            k8sManifest:
+              apiVersion: apps/v1
+              kind: Deployment
+              metadata:
+                name: web
+                labels: { app: web }
+              spec:
+                replicas: { get_input: replicas }
+                selector:
+                  matchLabels: { app: web }
+                template:
+                  metadata:
+                    labels: { app: web }
+                  spec:
+                    containers:
+                      - name: web
+                        image: { get_input: image }
+                        ports:
+                          - containerPort: 80
+                        resources:
+                          requests: { cpu: 500m, memory: 1Gi }
+                          limits: { cpu: 500m, memory: 1Gi }
+
+        web-service:
+          type: HuaweiCloud.CCI.Service
+          properties:
+            namespace: { get_input: namespace }
+            k8sManifest:
+              apiVersion: v1
+              kind: Service
+              metadata:
+                name: web
+              spec:
+                selector: { app: web }
+                ports:
+                  - name: http
+                    port: 80
+                    targetPort: 80
+          requirements:
+            - dependency: { node: web }
+
+      outputs:
+        web-service-name:
+          value: { get_attribute: [web-service, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cci-service.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cci-service.html

@@ -58,6 +58,55 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: Redis pods with stable names
+      zh: 名称固定的 Redis Pod
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        replicas:
+          type: integer
+          default: 2
+          description: Number of pods
+        namespace:
+          type: string
+          default: shop
+          description: Name of an existing CCI namespace
+
+      node_templates:
+        redis:
+          type: HuaweiCloud.CCI.StatefulSet
+          properties:
+            namespace: { get_input: namespace }
+            k8sManifest:
+              apiVersion: apps/v1
+              kind: StatefulSet
+              metadata:
+                name: redis
+                labels: { app: redis }
+              spec:
+                serviceName: redis
+                replicas: { get_input: replicas }
+                selector:
+                  matchLabels: { app: redis }
+                template:
+                  metadata:
+                    labels: { app: redis }
+                  spec:
+                    containers:
+                      - name: redis
+                        image: redis:6
+                        resources:
+                          requests: { cpu: 500m, memory: 1Gi }
+                          limits: { cpu: 500m, memory: 1Gi }
+
+      outputs:
+        redis-name:
+          value: { get_attribute: [redis, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cci-statefulset.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cci-statefulset.html

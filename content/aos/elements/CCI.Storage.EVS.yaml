@@ -116,6 +116,38 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL }
   - { kind: DependsOn, target: RDS.PostgreSQL }
 
+samples:
+  - title:
+      en: A new SSD volume
+      zh: 新建 SSD 存储卷
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        disk-size:
+          type: integer
+          default: 100
+          description: In GB
+        namespace:
+          type: string
+          default: shop
+          description: Name of an existing CCI namespace
+
+      node_templates:
+        block-volume:
+          type: HuaweiCloud.CCI.Storage.EVS
+          properties:
+            name: app-data
+            namespace: { get_input: namespace }
+            accessMode: ReadWriteOnce
+            diskType: SSD
+            size: { get_input: disk-size }
+
+      outputs:
+        block-volume-name:
+          value: { get_attribute: [block-volume, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cci-storage-evs.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cci-storage-evs.html

@@ -79,6 +79,31 @@ relationships:
   - { kind: DependsOn, target: DCS.Redis }
   - { kind: DependsOn, target: RDS.MySQL }
 
+samples:
+  - title:
+      en: A new volume that pods share
+      zh: 新建供多个 Pod 共享的存储卷
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        namespace:
+          type: string
+          default: shop
+          description: Name of an existing CCI namespace
+
+      node_templates:
+        file-volume:
+          type: HuaweiCloud.CCI.Storage.SFS
+          properties:
+            name: shared-files
+            namespace: { get_input: namespace }
+
+      outputs:
+        file-volume-name:
+          value: { get_attribute: [file-volume, refName] }
+
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cci-storage-sfs.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cci-storage-sfs.html

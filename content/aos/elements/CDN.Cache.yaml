@@ -48,6 +48,48 @@ relationships:
   - { kind: ConnectsTo, target: CDN.Domain }
 requirementNames: [domainId]
 
+samples:
+  - title:
+      en: Cache assets for a month, and pages briefly
+      zh: 静态资源缓存一个月，页面短暂缓存
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        domain-name:
+          type: string
+          default: www.example.com
+          description: Your domain
+
+      node_templates:
+        domain:
+          type: HuaweiCloud.CDN.Domain
+          properties:
+            domainName: { get_input: domain-name }
+            businessType: web
+            sources:
+              - activeStandby: master
+                originType: domain
+                ipOrDomain: origin.example.com
+
+        caching:
+          type: HuaweiCloud.CDN.Cache
+          properties:
+            domainId: { get_reference: domain }
+            rules:
+              - ruleType: file
+                content: .css;.js;.png
+                ttl: 30
+                ttlType: day
+                priority: 2
+              - ruleType: any
+                ttl: 10
+                ttlType: minute
+                priority: 1
+          requirements:
+            - domainId: { node: domain }
+
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cdn-cache.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cdn-cache.html

@@ -54,6 +54,35 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: Accelerate a website
+      zh: 为网站加速
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        domain-name:
+          type: string
+          default: www.example.com
+          description: Your domain
+
+      node_templates:
+        domain:
+          type: HuaweiCloud.CDN.Domain
+          properties:
+            domainName: { get_input: domain-name }
+            businessType: web
+            sources:
+              - activeStandby: master
+                originType: domain
+                ipOrDomain: origin.example.com
+
+      outputs:
+        domain-id:
+          value: { get_attribute: [domain, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cdn-domain.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cdn-domain.html

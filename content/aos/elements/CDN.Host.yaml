@@ -45,6 +45,40 @@ relationships:
   - { kind: ConnectsTo, target: CDN.Domain }
 requirementNames: [domainId]
 
+samples:
+  - title:
+      en: Send the origin its own host name
+      zh: 回源时使用源站自己的域名
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        domain-name:
+          type: string
+          default: www.example.com
+          description: Your domain
+
+      node_templates:
+        domain:
+          type: HuaweiCloud.CDN.Domain
+          properties:
+            domainName: { get_input: domain-name }
+            businessType: web
+            sources:
+              - activeStandby: master
+                originType: domain
+                ipOrDomain: origin.example.com
+
+        origin-host:
+          type: HuaweiCloud.CDN.Host
+          properties:
+            domainId: { get_reference: domain }
+            originHostType: customize
+            customizeDomain: origin.example.com
+          requirements:
+            - domainId: { node: domain }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cdn-host.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cdn-host.html

@@ -79,6 +79,50 @@ outputs:
 relationships:
   - { kind: ConnectsTo, target: CDN.Domain }
 
+samples:
+  - title:
+      en: HTTPS only, with HTTP/2
+      zh: 强制 HTTPS 并开启 HTTP/2
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        domain-name:
+          type: string
+          default: www.example.com
+          description: Your domain
+        certificate:
+          type: secret
+          description: The certificate, in PEM format
+        private-key:
+          type: secret
+          description: Its private key, in PEM format
+
+      node_templates:
+        domain:
+          type: HuaweiCloud.CDN.Domain
+          properties:
+            domainName: { get_input: domain-name }
+            businessType: web
+            sources:
+              - activeStandby: master
+                originType: domain
+                ipOrDomain: origin.example.com
+
+        https:
+          type: HuaweiCloud.CDN.Https
+          properties:
+            domainId: { get_reference: domain }
+            httpsStatus: 1
+            certName: site-certificate
+            certificate: { get_input: certificate }
+            privateKey: { get_input: private-key }
+            forceRedirectHttps: true
+            http2: true
+          requirements:
+            - domainId: { node: domain }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cdn-https.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/cdn-https.html

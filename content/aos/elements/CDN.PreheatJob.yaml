@@ -29,6 +29,32 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: Cache a release's assets in advance
+      zh: 提前缓存新版本的静态资源
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        domain-name:
+          type: string
+          default: www.example.com
+          description: Your domain
+
+      node_templates:
+        preheat:
+          type: HuaweiCloud.CDN.PreheatJob
+          properties:
+            urls:
+              - concat: ['https://', { get_input: domain-name }, /app.js]
+              - concat: ['https://', { get_input: domain-name }, /app.css]
+
+      outputs:
+        preheat-id:
+          value: { get_attribute: [preheat, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cdn-preheatjob.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cdn-preheatjob.html

@@ -52,6 +52,41 @@ relationships:
   - { kind: ConnectsTo, target: CDN.Domain }
 requirementNames: [domainId]
 
+samples:
+  - title:
+      en: Admit only your own sites
+      zh: 只允许自己的站点引用
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        domain-name:
+          type: string
+          default: www.example.com
+          description: Your domain
+
+      node_templates:
+        domain:
+          type: HuaweiCloud.CDN.Domain
+          properties:
+            domainName: { get_input: domain-name }
+            businessType: web
+            sources:
+              - activeStandby: master
+                originType: domain
+                ipOrDomain: origin.example.com
+
+        hotlink-guard:
+          type: HuaweiCloud.CDN.Referer
+          properties:
+            domainId: { get_reference: domain }
+            refererType: whiteList
+            refererList: www.example.com;shop.example.com
+            includeEmpty: true
+          requirements:
+            - domainId: { node: domain }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cdn-referer.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/cdn-referer.html

@@ -38,6 +38,32 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: Refresh a directory
+      zh: 刷新一个目录
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        domain-name:
+          type: string
+          default: www.example.com
+          description: Your domain
+
+      node_templates:
+        refresh:
+          type: HuaweiCloud.CDN.RefreshJob
+          properties:
+            type: directory
+            urls:
+              - concat: ['https://', { get_input: domain-name }, /images/]
+
+      outputs:
+        refresh-id:
+          value: { get_attribute: [refresh, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cdn-refreshjob.html
   - https://support.huaweicloud.com/eu/tr-aos/cdn-refreshjob.html

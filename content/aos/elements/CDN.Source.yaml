@@ -38,6 +38,33 @@ relationships:
   - { kind: ConnectsTo, target: CDN.Domain }
 requirementNames: [domainId]
 
+samples:
+  - title:
+      en: A main origin and a fallback
+      zh: 主源站和备源站
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        domain-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your CDN domain
+
+      node_templates:
+        origins:
+          type: HuaweiCloud.CDN.Source
+          properties:
+            domainId: { get_input: domain-id }
+            sources:
+              - activeStandby: master
+                originType: ipaddr
+                ipOrDomain: 203.0.113.10
+              - activeStandby: slave
+                originType: domain
+                ipOrDomain: backup.example.com
+
 sources:
   - https://support.huaweicloud.com/tr-aos/cdn-source.html
   - https://support.huaweicloud.com/eu/tr-aos/cdn-source.html

@@ -148,6 +148,78 @@ outputs:
       en: The instance's ID.
       zh: 实例的 ID。
 
+samples:
+  - title:
+      en: One month of database audit
+      zh: 订购一个月的数据库审计
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        console-password:
+          type: password
+          description: Password of the console
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+        standby-zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4b
+          description: Another availability zone
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        firewall:
+          type: HuaweiCloud.VPC.SecurityGroup
+          properties:
+            name: demo-security-group
+
+        audit:
+          type: HuaweiCloud.DBSS.Instance
+          properties:
+            name: database-audit
+            resourceSpecCode: dbss.audit.low
+            periodType: month
+            periodNum: 1
+            hxPassword: { get_input: console-password }
+            availabilityZone1: { get_input: zone }
+            availabilityZone2: { get_input: standby-zone }
+            vpcId: { get_reference: vpc }
+            nics:
+              - subnetId: { get_reference: subnet }
+            securityGroups:
+              - id: { get_reference: firewall }
+          requirements:
+            - vpcId: { node: vpc }
+            - nics.subnetId: { node: subnet }
+            - securityGroups.id: { node: firewall }
+
+      outputs:
+        audit-id:
+          value: { get_attribute: [audit, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/dbss-instance.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/dbss-instance.html

@@ -93,6 +93,52 @@ fields:
       en: A primary/standby pair needs it, and it cannot be the same as `availablityZone1`.
       zh: 主备实例必须设置，且不能与 `availablityZone1` 相同。
 
+samples:
+  - title:
+      en: A single-node cache for sessions
+      zh: 用于保存会话的单机缓存
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        firewall:
+          type: HuaweiCloud.VPC.SecurityGroup
+          properties:
+            name: demo-security-group
+
+        cache:
+          type: HuaweiCloud.DCS.Redis
+          properties:
+            name: sessions
+            instanceMode: single
+            capacity: 2
+            availablityZone1: { get_input: zone }
+            vpcId: { get_reference: vpc }
+            securityGroupId: { get_reference: firewall }
+          requirements:
+            - vpcId: { node: vpc }
+            - securityGroupId: { node: firewall }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/dcs-redis.html
   - https://support.huaweicloud.com/intl/zh-cn/ae-ad-1-usermanual-aos/dcs-redis.html

@@ -115,6 +115,87 @@ fields:
       en: The instance's specification.
       zh: 实例的规格。
 
+samples:
+  - title:
+      en: A replica set
+      zh: 副本集实例
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        dds-flavor:
+          type: string
+          default: dds.mongodb.s6.large.2.repset
+          description: A flavor that your region offers
+        root-password:
+          type: password
+          description: Password of the database's root account
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        firewall:
+          type: HuaweiCloud.VPC.SecurityGroup
+          properties:
+            name: demo-security-group
+
+        documents:
+          type: HuaweiCloud.DDS.CommunityReplicaSetOrSingle
+          properties:
+            name: shop-documents
+            mode: ReplicaSet
+            dataStore:
+              dbtype: DDS-Community
+              version: '4.0'
+              storageEngine: wiredTiger
+            flavor:
+              nodeOneset:
+                nodeType: replica
+                num: 1
+                specCode: { get_input: dds-flavor }
+                storage: ULTRAHIGH
+                size: 20
+            dbRootPassword: { get_input: root-password }
+            backupStrategy:
+              startTime: '01:00'
+              endTime: '02:00'
+              keepDays: 7
+            availabilityZone: { get_input: zone }
+            vpcId: { get_reference: vpc }
+            subnetId: { get_reference: subnet }
+            securityGroupId: { get_reference: firewall }
+          requirements:
+            - vpcId: { node: vpc }
+            - subnetId: { node: subnet }
+            - securityGroupId: { node: firewall }
+
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/dds-communityreplicasetorsingle.html
   - https://support.huaweicloud.com/tr-aos/dds-communityreplicasetorsingle.html

@@ -78,6 +78,30 @@ outputs: []
 
 relationships: []
 
+samples:
+  - title:
+      en: A stream of JSON events
+      zh: 接收 JSON 事件的通道
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        retention-hours:
+          type: integer
+          default: 48
+          description: How long to keep records
+
+      node_templates:
+        stream:
+          type: HuaweiCloud.DIS.Stream
+          properties:
+            streamName: click-events
+            streamType: COMMON
+            instances: 1
+            dataType: JSON
+            dataDuration: { get_input: retention-hours }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/dis-stream.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/dis-stream.html

@@ -174,6 +174,95 @@ relationships:
   - { kind: DependsOn, target: VPC.VPC, inferred: true }
 requirementNames: [vpcId, nics.subnetId, serverGroupId]
 
+samples:
+  - title:
+      en: A server with a data disk and a public address
+      zh: 带数据盘和公网 IP 的云服务器
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        server-flavor:
+          type: string
+          default: s6.small.1
+          description: A flavor that your region offers
+        image-id:
+          type: HuaweiCloud.ECS.Image.Id
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your image
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+        bandwidth:
+          type: integer
+          default: 5
+          description: In Mbit/s
+        key-pair:
+          type: string
+          default: demo-key
+          description: Name of an existing key pair
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        server:
+          type: HuaweiCloud.ECS.CloudServer
+          properties:
+            name: web
+            instances: 1
+            flavor: { get_input: server-flavor }
+            imageId: { get_input: image-id }
+            availabilityZone: { get_input: zone }
+            vpcId: { get_reference: vpc }
+            nics:
+              - subnetId: { get_reference: subnet }
+            rootVolume:
+              volumeType: SSD
+              size: 40
+            dataVolumes:
+              - volumeType: SAS
+                size: 100
+            publicIP:
+              eip:
+                ipType: 5_bgp
+                bandwidth:
+                  shareType: PER
+                  size: { get_input: bandwidth }
+            sshKeyName: { get_input: key-pair }
+          requirements:
+            - vpcId: { node: vpc }
+            - nics.subnetId: { node: subnet }
+
+      outputs:
+        server-public-ips:
+          value: { get_attribute: [server, publicIps] }
+        server-private-ips:
+          value: { get_attribute: [server, privateIps] }
+
 sources:
   - https://support.huaweicloud.com/intl/en-us/ae-ad-1-usermanual-aos/ecs-cloudserver.html
   - https://huaweicloud.com/guide/page-3313

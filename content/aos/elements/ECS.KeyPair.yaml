@@ -44,6 +44,39 @@ relationships:
   - { kind: ConnectsTo, target: OBS.Bucket }
 requirementNames: [bucketName]
 
+samples:
+  - title:
+      en: A key pair and its bucket
+      zh: 密钥对及其关联的桶
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        bucket-name:
+          type: string
+          default: example-shop-files
+          description: A name that no other bucket has
+
+      node_templates:
+        bucket:
+          type: HuaweiCloud.OBS.Bucket
+          properties:
+            name: { get_input: bucket-name }
+            acl: private
+
+        key-pair:
+          type: HuaweiCloud.ECS.KeyPair
+          properties:
+            name: demo-key
+            bucketName: { get_reference: bucket }
+          requirements:
+            - bucketName: { node: bucket }
+
+      outputs:
+        key-pair-name:
+          value: { get_attribute: [key-pair, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/ecs-keypair.html
   - https://support.huaweicloud.com/intl/zh-cn/ae-ad-1-usermanual-aos/ecs-keypair.html

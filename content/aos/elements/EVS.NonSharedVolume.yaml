@@ -112,6 +112,40 @@ outputs:
       en: The disk's ID, going by how Huawei's sample uses it.
       zh: 从华为样例的用法看，是云硬盘的 ID。
 
+samples:
+  - title:
+      en: An empty SSD data disk
+      zh: 空白的 SSD 数据盘
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+        disk-size:
+          type: integer
+          default: 100
+          description: In GB
+
+      node_templates:
+        disk:
+          type: HuaweiCloud.EVS.NonSharedVolume
+          properties:
+            name: app-data
+            availabilityZone: { get_input: zone }
+            volumeType: SSD
+            size: { get_input: disk-size }
+
+      outputs:
+        disk-id:
+          value: { get_attribute: [disk, volumeIDs] }
+
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/evs-nonsharedvolume.html
   - https://support.huaweicloud.com/tr-aos/evs-nonsharedvolume.html

@@ -101,6 +101,37 @@ fields:
       en: Do not also set `backupId`.
       zh: 不能与 `backupId` 同时设置。
 
+samples:
+  - title:
+      en: A shared SCSI disk
+      zh: 共享的 SCSI 云硬盘
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+        disk-size:
+          type: integer
+          default: 100
+          description: In GB
+
+      node_templates:
+        shared-disk:
+          type: HuaweiCloud.EVS.SharedVolume
+          properties:
+            name: cluster-data
+            availabilityZone: { get_input: zone }
+            volumeType: SSD
+            size: { get_input: disk-size }
+            passthrough: 'true'
+
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/evs-sharedvolume.html
   - https://support.huaweicloud.com/tr-aos/evs-sharedvolume.html

@@ -99,6 +99,59 @@ fields:
 
 outputs: []
 
+samples:
+  - title:
+      en: Call a function over HTTPS
+      zh: 通过 HTTPS 调用函数
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        runtime:
+          type: string
+          default: Python3.6
+          description: A Python runtime that your region offers
+
+      node_templates:
+        function:
+          type: HuaweiCloud.FGS.Function
+          properties:
+            name: log-event
+            runtime: { get_input: runtime }
+            handler: index.handler
+            memorySize: 128
+            timeout: 10
+            codeType: inline
+            code: |
+              def handler(event, context):
+                  print(event)
+                  return {"statusCode": 200, "body": "ok"}
+
+        api-group:
+          type: HuaweiCloud.APIG.ApiGroup
+          properties:
+            name: shop_apis
+            remark: Public APIs of the shop
+
+        on-request:
+          type: HuaweiCloud.FGS.ApigEventMap
+          properties:
+            name: log_request
+            funcId: { get_reference: function }
+            apigroup_id: { get_reference: api-group }
+            sl_domain: { get_attribute: [api-group, slDomain] }
+            protocol: HTTPS
+            auth: IAM
+            timeout: 5000
+          requirements:
+            - funcId: { node: function }
+            - apigroup_id: { node: api-group }
+
+      outputs:
+        api-group-domain:
+          value: { get_attribute: [api-group, slDomain] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/fgs-apigeventmap.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/fgs-apigeventmap.html

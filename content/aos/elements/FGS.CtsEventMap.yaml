@@ -43,6 +43,47 @@ fields:
 
 outputs: []
 
+samples:
+  - title:
+      en: The outline of an audit trigger
+      zh: 审计触发器的基本结构
+    description:
+      en: The form of `operations` is unknown, so it is left empty here.
+      zh: '`operations` 的具体格式未知，此处留空。'
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        runtime:
+          type: string
+          default: Python3.6
+          description: A Python runtime that your region offers
+
+      node_templates:
+        function:
+          type: HuaweiCloud.FGS.Function
+          properties:
+            name: log-event
+            runtime: { get_input: runtime }
+            handler: index.handler
+            memorySize: 128
+            timeout: 10
+            codeType: inline
+            code: |
+              def handler(event, context):
+                  print(event)
+                  return {"statusCode": 200, "body": "ok"}
+
+        on-audit:
+          type: HuaweiCloud.FGS.CtsEventMap
+          properties:
+            name: audit_events
+            funcId: { get_reference: function }
+            operations: {} # Add the operations to react to.
+          requirements:
+            - funcId: { node: function }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/fgs-ctseventmap.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/fgs-ctseventmap.html

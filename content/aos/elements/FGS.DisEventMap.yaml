@@ -67,6 +67,62 @@ relationships:
   - { kind: ContainedIn, target: FGS.Function }
 requirementNames: [funcId]
 
+samples:
+  - title:
+      en: Process new records from a stream
+      zh: 处理通道中的新记录
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        retention-hours:
+          type: integer
+          default: 48
+          description: How long to keep records
+        runtime:
+          type: string
+          default: Python3.6
+          description: A Python runtime that your region offers
+        agency:
+          type: string
+          default: function-agency
+          description: An existing agency with access to the event source
+
+      node_templates:
+        stream:
+          type: HuaweiCloud.DIS.Stream
+          properties:
+            streamName: click-events
+            streamType: COMMON
+            instances: 1
+            dataType: JSON
+            dataDuration: { get_input: retention-hours }
+
+        function:
+          type: HuaweiCloud.FGS.Function
+          properties:
+            name: log-event
+            runtime: { get_input: runtime }
+            handler: index.handler
+            role: { get_input: agency }
+            codeType: inline
+            code: |
+              def handler(event, context):
+                  print(event)
+
+        on-record:
+          type: HuaweiCloud.FGS.DisEventMap
+          properties:
+            funcId: { get_reference: function }
+            streamName: click-events
+            shardIteratorType: LATEST
+            batchSize: 100
+            pollingInterval: 10
+          requirements:
+            - funcId: { node: function }
+            - dependency: { node: stream }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/fgs-diseventmap.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/fgs-diseventmap.html

@@ -49,6 +49,55 @@ outputs: []
 relationships:
   - { kind: ContainedIn, target: FGS.Function }
 
+samples:
+  - title:
+      en: Process messages from an existing queue
+      zh: 处理已有队列中的消息
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        runtime:
+          type: string
+          default: Python3.6
+          description: A Python runtime that your region offers
+        agency:
+          type: string
+          default: function-agency
+          description: An existing agency with access to the event source
+        queue-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your queue
+        consumer-group-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your consumer group
+
+      node_templates:
+        function:
+          type: HuaweiCloud.FGS.Function
+          properties:
+            name: log-event
+            runtime: { get_input: runtime }
+            handler: index.handler
+            role: { get_input: agency }
+            codeType: inline
+            code: |
+              def handler(event, context):
+                  print(event)
+
+        on-message:
+          type: HuaweiCloud.FGS.DmsEventMap
+          properties:
+            funcId: { get_reference: function }
+            queueId: { get_input: queue-id }
+            consumerGroupId: { get_input: consumer-group-id }
+            pollingInterval: 10
+          requirements:
+            - funcId: { node: function }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/fgs-dmseventmap.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/fgs-dmseventmap.html

@@ -131,6 +131,42 @@ outputs:
       en: The function's URN, for a trigger's `funcId`.
       zh: 函数的 URN，用作触发器的 `funcId`。
 
+samples:
+  - title:
+      en: A Python function with inline code
+      zh: 内联代码的 Python 函数
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        runtime:
+          type: string
+          default: Python3.6
+          description: A Python runtime that your region offers
+
+      node_templates:
+        function:
+          type: HuaweiCloud.FGS.Function
+          properties:
+            name: log-event
+            runtime: { get_input: runtime }
+            handler: index.handler
+            memorySize: 128
+            timeout: 10
+            codeType: inline
+            code: |
+              def handler(event, context):
+                  print(event)
+                  return {"statusCode": 200, "body": "ok"}
+
+      outputs:
+        function-id:
+          value: { get_attribute: [function, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/fgs-function.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/fgs-function.html

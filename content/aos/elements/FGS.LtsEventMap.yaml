@@ -54,6 +54,54 @@ fields:
 
 outputs: []
 
+samples:
+  - title:
+      en: Process an existing log topic
+      zh: 处理已有日志主题的日志
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        runtime:
+          type: string
+          default: Python3.6
+          description: A Python runtime that your region offers
+        log-group-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your log group
+        log-topic-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your log topic
+
+      node_templates:
+        function:
+          type: HuaweiCloud.FGS.Function
+          properties:
+            name: log-event
+            runtime: { get_input: runtime }
+            handler: index.handler
+            memorySize: 128
+            timeout: 10
+            codeType: inline
+            code: |
+              def handler(event, context):
+                  print(event)
+                  return {"statusCode": 200, "body": "ok"}
+
+        on-log:
+          type: HuaweiCloud.FGS.LtsEventMap
+          properties:
+            funcId: { get_reference: function }
+            groupName: shop
+            groupId: { get_input: log-group-id }
+            topicName: errors
+            topicId: { get_input: log-topic-id }
+          requirements:
+            - funcId: { node: function }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/fgs-ltseventmap.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/fgs-ltseventmap.html

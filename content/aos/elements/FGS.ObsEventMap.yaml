@@ -58,6 +58,55 @@ relationships:
   - { kind: ContainedIn, target: FGS.Function }
   - { kind: ConnectsTo, target: OBS.Bucket }
 
+samples:
+  - title:
+      en: Run a function on each upload
+      zh: 每次上传对象时执行函数
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        bucket-name:
+          type: string
+          default: example-shop-files
+          description: A name that no other bucket has
+        runtime:
+          type: string
+          default: Python3.6
+          description: A Python runtime that your region offers
+
+      node_templates:
+        bucket:
+          type: HuaweiCloud.OBS.Bucket
+          properties:
+            name: { get_input: bucket-name }
+            acl: private
+
+        function:
+          type: HuaweiCloud.FGS.Function
+          properties:
+            name: log-event
+            runtime: { get_input: runtime }
+            handler: index.handler
+            memorySize: 128
+            timeout: 10
+            codeType: inline
+            code: |
+              def handler(event, context):
+                  print(event)
+                  return {"statusCode": 200, "body": "ok"}
+
+        on-upload:
+          type: HuaweiCloud.FGS.ObsEventMap
+          properties:
+            funcId: { get_reference: function }
+            bucketName: { get_reference: bucket }
+            eventType: ['ObjectCreated:Put', 'ObjectCreated:Post']
+          requirements:
+            - funcId: { node: function }
+            - bucketName: { node: bucket }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/fgs-obseventmap.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/fgs-obseventmap.html

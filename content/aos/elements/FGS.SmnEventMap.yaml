@@ -38,6 +38,51 @@ outputs: []
 relationships:
   - { kind: ContainedIn, target: FGS.Function }
 
+samples:
+  - title:
+      en: Run a function on each alert
+      zh: 每次收到告警时执行函数
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        runtime:
+          type: string
+          default: Python3.6
+          description: A Python runtime that your region offers
+
+      node_templates:
+        topic:
+          type: HuaweiCloud.SMN.Topic
+          properties:
+            name: ops-alerts
+            displayName: Alerts
+
+        function:
+          type: HuaweiCloud.FGS.Function
+          properties:
+            name: log-event
+            runtime: { get_input: runtime }
+            handler: index.handler
+            memorySize: 128
+            timeout: 10
+            codeType: inline
+            code: |
+              def handler(event, context):
+                  print(event)
+                  return {"statusCode": 200, "body": "ok"}
+
+        on-alert:
+          type: HuaweiCloud.FGS.SmnEventMap
+          properties:
+            funcId: { get_reference: function }
+            topicName: { get_reference: topic }
+            remark: log-alerts
+          requirements:
+            - funcId: { node: function }
+            - topicName: { node: topic }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/fgs-smneventmap.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/fgs-smneventmap.html

@@ -75,6 +75,50 @@ outputs: []
 relationships:
   - { kind: ContainedIn, target: FGS.Function }
 
+samples:
+  - title:
+      en: Run a function every 15 minutes
+      zh: 每 15 分钟执行一次函数
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        runtime:
+          type: string
+          default: Python3.6
+          description: A Python runtime that your region offers
+        rate:
+          type: string
+          default: 15m
+          description: Time between runs
+
+      node_templates:
+        function:
+          type: HuaweiCloud.FGS.Function
+          properties:
+            name: log-event
+            runtime: { get_input: runtime }
+            handler: index.handler
+            memorySize: 128
+            timeout: 10
+            codeType: inline
+            code: |
+              def handler(event, context):
+                  print(event)
+                  return {"statusCode": 200, "body": "ok"}
+
+        on-timer:
+          type: HuaweiCloud.FGS.TimerEventMap
+          properties:
+            name: regular_run
+            funcId: { get_reference: function }
+            schedule_type: Rate
+            schedule: { get_input: rate }
+            trigger_status: ACTIVE
+          requirements:
+            - funcId: { node: function }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/fgs-timereventmap.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/fgs-timereventmap.html

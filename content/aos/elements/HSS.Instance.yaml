@@ -44,6 +44,33 @@ outputs:
 relationships:
   - { kind: ConnectsTo, target: ECS.CloudServer }
 
+samples:
+  - title:
+      en: Protect an existing server
+      zh: 防护已有的云服务器
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        server-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your server
+
+      node_templates:
+        host-security:
+          type: HuaweiCloud.HSS.Instance
+          properties:
+            resourceSpecCode: hss.version.enterprise
+            instances: 1
+            hostIds:
+              - { get_input: server-id }
+
+      outputs:
+        resources:
+          value: { get_attribute: [host-security, resources] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/hss-instance.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/hss-instance.html

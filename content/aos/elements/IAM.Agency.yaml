@@ -67,6 +67,39 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: Delegate a role in this project
+      zh: 委托当前项目中的一个角色
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        trusted-account:
+          type: string
+          default: example-partner
+          description: The account to trust
+        role-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your role
+
+      node_templates:
+        agency:
+          type: HuaweiCloud.IAM.Agency
+          properties:
+            name: operations-partner
+            description: Lets a partner operate one project
+            trustDomainName: { get_input: trusted-account }
+            roles:
+              - roleId: { get_input: role-id }
+                projectId: { get_input: HuaweiCloud.ProjectId }
+
+      outputs:
+        agency-id:
+          value: { get_attribute: [agency, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/iam-agency.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/iam-agency.html

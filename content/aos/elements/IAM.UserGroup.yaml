@@ -54,6 +54,34 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: A group with a role in this project
+      zh: 拥有当前项目中一个角色的用户组
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        role-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your role
+
+      node_templates:
+        developers:
+          type: HuaweiCloud.IAM.UserGroup
+          properties:
+            name: developers
+            description: People who deploy to this project
+            roles:
+              - roleId: { get_input: role-id }
+                projectId: { get_input: HuaweiCloud.ProjectId }
+
+      outputs:
+        developers-id:
+          value: { get_attribute: [developers, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/iam-userGroup.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/iam-userGroup.html

@@ -141,6 +141,70 @@ fields:
       en: By its name, the number of Core nodes. Nothing else is known of it.
       zh: 从名称看是 Core 节点的数量，其余信息未知。
 
+samples:
+  - title:
+      en: An analysis cluster with three Core nodes
+      zh: 包含三个 Core 节点的分析集群
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        mrs-version:
+          type: string
+          default: MRS 2.0.0
+          description: A version that your region offers
+        core-node-flavor:
+          type: string
+          default: c6.4xlarge.4.linux.bigdata
+          description: A flavor that your region offers
+        key-pair:
+          type: string
+          default: demo-key
+          description: Name of an existing key pair
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        analytics:
+          type: HuaweiCloud.MRS.Cluster
+          properties:
+            clusterVersion: { get_input: mrs-version }
+            clusterType: AnalysisCluster
+            coreNodeSize: { get_input: core-node-flavor }
+            coreNodeNum: 3
+            coreDataVolumeType: SAS
+            volumeSize: 200
+            nodePublicCertName: { get_input: key-pair }
+            logCollection: 'Yes'
+            vpcId: { get_reference: vpc }
+            subnetId: { get_reference: subnet }
+          requirements:
+            - vpcId: { node: vpc }
+            - subnetId: { node: subnet }
+
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/mrs-cluster.html
   - https://support.huaweicloud.com/tr-aos/mrs-cluster.html

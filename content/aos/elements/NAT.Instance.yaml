@@ -81,6 +81,53 @@ relationships:
   - { kind: ContainedIn, target: VPC.VPC }
   - { kind: ConnectsTo, target: VPC.Subnet }
 
+samples:
+  - title:
+      en: A small NAT gateway
+      zh: 小型 NAT 网关
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        nat:
+          type: HuaweiCloud.NAT.Instance
+          properties:
+            name: demo-nat
+            flavor: small
+            vpcId: { get_reference: vpc }
+            subnetId: { get_reference: subnet }
+          requirements:
+            - vpcId: { node: vpc }
+            - subnetId: { node: subnet }
+
+      outputs:
+        nat-id:
+          value: { get_attribute: [nat, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/nat-instance.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/nat-instance.html

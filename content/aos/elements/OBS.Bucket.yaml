@@ -49,6 +49,31 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: A private bucket
+      zh: 私有桶
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        bucket-name:
+          type: string
+          default: example-shop-files
+          description: A name that no other bucket has
+
+      node_templates:
+        bucket:
+          type: HuaweiCloud.OBS.Bucket
+          properties:
+            name: { get_input: bucket-name }
+            acl: private
+
+      outputs:
+        bucket-name:
+          value: { get_attribute: [bucket, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/obs-bucket.html
   - https://support.huaweicloud.com/intl/zh-cn/ae-ad-1-usermanual-aos/obs-bucket.html

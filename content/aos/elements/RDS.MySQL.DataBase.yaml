@@ -43,6 +43,34 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL.DataBase }
 requirementNames: [instanceId]
 
+samples:
+  - title:
+      en: A database in an existing instance
+      zh: 在已有实例中创建数据库
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        mysql-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your RDS instance
+
+      node_templates:
+        database:
+          type: HuaweiCloud.RDS.MySQL.DataBase
+          properties:
+            instanceId: { get_input: mysql-id }
+            dataBase:
+              name: shop
+              characterSet: utf8
+              collate: utf8_general_ci
+
+      outputs:
+        database-name:
+          value: { get_attribute: [database, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/rds-mysql-database.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/rds-mysql-database.html

@@ -43,6 +43,49 @@ relationships:
   - { kind: DependsOn, target: RDS.MySQL.DataBase }
   - { kind: DependsOn, target: RDS.MySQL.User }
 
+samples:
+  - title:
+      en: An account for one database
+      zh: 只能访问一个数据库的账号
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        mysql-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your RDS instance
+        app-password:
+          type: password
+          description: Password that the application uses
+
+      node_templates:
+        database:
+          type: HuaweiCloud.RDS.MySQL.DataBase
+          properties:
+            instanceId: { get_input: mysql-id }
+            dataBase:
+              name: shop
+              characterSet: utf8
+              collate: utf8_general_ci
+
+        account:
+          type: HuaweiCloud.RDS.MySQL.User
+          properties:
+            instanceId: { get_input: mysql-id }
+            dbUser:
+              name: shopapp
+              userPassword: { get_input: app-password }
+              userDatabase:
+                - name: shop
+          requirements:
+            - dependency: { node: database }
+
+      outputs:
+        account-name:
+          value: { get_attribute: [account, refName] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/rds-mysql-user.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/rds-mysql-user.html

@@ -153,6 +153,101 @@ fields:
       en: Whether there is a standby, and how it replicates.
       zh: 是否有备机，以及主备复制方式。
 
+samples:
+  - title:
+      en: A single MySQL instance with daily backups
+      zh: 每日备份的单机 MySQL 实例
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        mysql-flavor:
+          type: string
+          default: rds.mysql.n1.large.2
+          description: A flavor that your region offers
+        root-password:
+          type: password
+          description: Password of the database's root account
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        firewall:
+          type: HuaweiCloud.VPC.SecurityGroup
+          properties:
+            name: demo-security-group
+
+        allow-mysql:
+          type: HuaweiCloud.VPC.SecurityGroupRule
+          properties:
+            securityGroupId: { get_reference: firewall }
+            direction: ingress
+            protocol: TCP
+            minPort: 3306
+            maxPort: 3306
+            remoteIpPrefix: 192.168.1.0/24
+          requirements:
+            - securityGroupId: { node: firewall }
+
+        mysql:
+          type: HuaweiCloud.RDS.MySQL
+          properties:
+            name: shop-mysql
+            flavor: { get_input: mysql-flavor }
+            dataStore:
+              dbtype: MySQL
+              version: '5.7'
+            dbRootPassword: { get_input: root-password }
+            volume:
+              volumetype: ULTRAHIGH
+              size: 100
+            HA:
+              enable: 'false'
+              replicationMode: async
+            backupStrategy:
+              startTime: '01:00'
+              endTime: '02:00'
+              keepDays: 7
+            availabilityZone: { get_input: zone }
+            vpcId: { get_reference: vpc }
+            subnetId: { get_reference: subnet }
+            securityGroupId: { get_reference: firewall }
+          requirements:
+            - vpcId: { node: vpc }
+            - subnetId: { node: subnet }
+            - securityGroupId: { node: firewall }
+
+      outputs:
+        mysql-id:
+          value: { get_attribute: [mysql, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/rds-mysql.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/rds-mysql.html

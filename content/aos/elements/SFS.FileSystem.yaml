@@ -91,6 +91,51 @@ outputs:
 relationships:
   - { kind: ContainedIn, target: VPC.VPC }
 
+samples:
+  - title:
+      en: A read-write share for one VPC
+      zh: 供一个 VPC 读写的文件系统
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        disk-size:
+          type: integer
+          default: 100
+          description: In GB
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        share:
+          type: HuaweiCloud.SFS.FileSystem
+          properties:
+            name: team-files
+            description: Files that all web servers share
+            size: { get_input: disk-size }
+            vpcId: { get_reference: vpc }
+            availabilityZone: { get_input: zone }
+            accessLevel: rw
+          requirements:
+            - vpcId: { node: vpc }
+
+      outputs:
+        share-location:
+          value: { get_attribute: [share, export_location] }
+
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/sfs-filesystem.html
   - https://support.huaweicloud.com/tr-aos/sfs-filesystem.html

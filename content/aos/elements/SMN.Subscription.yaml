@@ -66,6 +66,40 @@ outputs:
 relationships:
   - { kind: ContainedIn, target: SMN.Topic }
 
+samples:
+  - title:
+      en: Alerts by email
+      zh: 通过邮件接收告警
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        email:
+          type: string
+          default: ops@example.com
+          description: Who receives alerts
+
+      node_templates:
+        topic:
+          type: HuaweiCloud.SMN.Topic
+          properties:
+            name: ops-alerts
+            displayName: Alerts
+
+        subscription:
+          type: HuaweiCloud.SMN.Subscription
+          properties:
+            topicUrn: { get_attribute: [topic, topicUrn] }
+            protocol: email
+            endpoint: { get_input: email }
+          requirements:
+            - topicUrn: { node: topic }
+
+      outputs:
+        subscription-urn:
+          value: { get_attribute: [subscription, subscriptionUrn] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/smn-subscription.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/smn-subscription.html

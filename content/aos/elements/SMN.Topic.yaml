@@ -50,6 +50,25 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: A topic for alerts
+      zh: 用于告警的主题
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      node_templates:
+        topic:
+          type: HuaweiCloud.SMN.Topic
+          properties:
+            name: ops-alerts
+            displayName: Alerts
+
+      outputs:
+        topic-urn:
+          value: { get_attribute: [topic, topicUrn] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/smn-topic.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/smn-topic.html

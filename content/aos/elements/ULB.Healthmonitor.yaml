@@ -113,6 +113,53 @@ fields:
     constraints: { values: [TCP, HTTP, HTTPS, PING, TLS-HELLO] }
 requirementNames: [poolId]
 
+samples:
+  - title:
+      en: An HTTP health check
+      zh: HTTP 健康检查
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        balancer-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your load balancer
+
+      node_templates:
+        listener:
+          type: HuaweiCloud.ULB.Listener
+          properties:
+            name: http
+            loadBalancerId: { get_input: balancer-id }
+            protocol: HTTP
+            port: 80
+
+        pool:
+          type: HuaweiCloud.ULB.Pool
+          properties:
+            name: web-pool
+            listenerId: { get_reference: listener }
+            protocol: HTTP
+            lbAlgorithm: ROUND_ROBIN
+          requirements:
+            - listenerId: { node: listener }
+
+        health-check:
+          type: HuaweiCloud.ULB.Healthmonitor
+          properties:
+            poolId: { get_reference: pool }
+            type: HTTP
+            httpMethod: GET
+            urlPath: /health
+            expectedCode: '200'
+            delay: 5
+            timeout: 3
+            maxRetries: 3
+          requirements:
+            - poolId: { node: pool }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/ulb-healthmonitor.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/ulb-healthmonitor.html

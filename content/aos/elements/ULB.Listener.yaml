@@ -78,6 +78,60 @@ outputs:
 relationships:
   - { kind: ContainedIn, target: ULB.LoadBalancer }
 
+samples:
+  - title:
+      en: An HTTP listener on port 80
+      zh: 80 端口的 HTTP 监听器
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        balancer:
+          type: HuaweiCloud.ULB.LoadBalancer
+          properties:
+            name: web-balancer
+            subnetId: { get_attribute: [subnet, neutron_subnet_id] }
+          requirements:
+            - subnetId: { node: subnet }
+
+        listener:
+          type: HuaweiCloud.ULB.Listener
+          properties:
+            name: http
+            loadBalancerId: { get_reference: balancer }
+            protocol: HTTP
+            port: 80
+          requirements:
+            - loadBalancerId: { node: balancer }
+
+      outputs:
+        listener-id:
+          value: { get_attribute: [listener, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/ulb-listener.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/ulb-listener.html

@@ -92,6 +92,69 @@ relationships:
   - { kind: ConnectsTo, target: VPC.EIP }
   - { kind: ConnectsTo, target: VPC.Subnet }
 
+samples:
+  - title:
+      en: A load balancer with a public address
+      zh: 带公网 IP 的负载均衡器
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        bandwidth:
+          type: integer
+          default: 5
+          description: In Mbit/s
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        address:
+          type: HuaweiCloud.VPC.EIP
+          properties:
+            publicIP:
+              type: 5_bgp
+            bandwidth:
+              name: demo-bandwidth
+              shareType: PER
+              chargeMode: traffic
+              size: { get_input: bandwidth }
+
+        balancer:
+          type: HuaweiCloud.ULB.LoadBalancer
+          properties:
+            name: web-balancer
+            subnetId: { get_attribute: [subnet, neutron_subnet_id] }
+            publicIpId: { get_reference: address }
+          requirements:
+            - subnetId: { node: subnet }
+            - publicIpId: { node: address }
+
+      outputs:
+        balancer-ip:
+          value: { get_attribute: [balancer, vip_address] }
+        address-ip:
+          value: { get_attribute: [address, refIP] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/ulb-loadbalancer.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/ulb-loadbalancer.html

@@ -86,6 +86,58 @@ relationships:
   - { kind: ConnectsTo, target: ECS.CloudServer }
   - { kind: ConnectsTo, target: VPC.Subnet }
 
+samples:
+  - title:
+      en: Two existing servers, by address
+      zh: 按地址添加两台已有服务器
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        balancer-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your load balancer
+        neutron-subnet-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your subnet in Neutron
+
+      node_templates:
+        listener:
+          type: HuaweiCloud.ULB.Listener
+          properties:
+            name: http
+            loadBalancerId: { get_input: balancer-id }
+            protocol: HTTP
+            port: 80
+
+        pool:
+          type: HuaweiCloud.ULB.Pool
+          properties:
+            name: web-pool
+            listenerId: { get_reference: listener }
+            protocol: HTTP
+            lbAlgorithm: ROUND_ROBIN
+          requirements:
+            - listenerId: { node: listener }
+
+        members:
+          type: HuaweiCloud.ULB.Member
+          properties:
+            poolId: { get_reference: pool }
+            subnetId: { get_input: neutron-subnet-id }
+            address: [192.168.1.11, 192.168.1.12]
+            port: 8080
+            weight: 1
+          requirements:
+            - poolId: { node: pool }
+
+      outputs:
+        members-id:
+          value: { get_attribute: [members, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/ulb-member.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/ulb-member.html

@@ -70,6 +70,43 @@ outputs:
 relationships:
   - { kind: ContainedIn, target: ULB.Listener }
 
+samples:
+  - title:
+      en: A round-robin pool
+      zh: 采用轮询算法的后端服务器组
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        balancer-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your load balancer
+
+      node_templates:
+        listener:
+          type: HuaweiCloud.ULB.Listener
+          properties:
+            name: http
+            loadBalancerId: { get_input: balancer-id }
+            protocol: HTTP
+            port: 80
+
+        pool:
+          type: HuaweiCloud.ULB.Pool
+          properties:
+            name: web-pool
+            listenerId: { get_reference: listener }
+            protocol: HTTP
+            lbAlgorithm: ROUND_ROBIN
+          requirements:
+            - listenerId: { node: listener }
+
+      outputs:
+        pool-id:
+          value: { get_attribute: [pool, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/ulb-pool.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/ulb-pool.html

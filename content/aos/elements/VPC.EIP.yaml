@@ -82,6 +82,36 @@ relationships:
   - { kind: DependsOn, target: ECS.CloudServer }
   - { kind: DependsOn, target: VPC.VIP }
 
+samples:
+  - title:
+      en: A public address billed by traffic
+      zh: 按流量计费的弹性公网 IP
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        bandwidth:
+          type: integer
+          default: 5
+          description: In Mbit/s
+
+      node_templates:
+        address:
+          type: HuaweiCloud.VPC.EIP
+          properties:
+            publicIP:
+              type: 5_bgp
+            bandwidth:
+              name: demo-bandwidth
+              shareType: PER
+              chargeMode: traffic
+              size: { get_input: bandwidth }
+
+      outputs:
+        address-ip:
+          value: { get_attribute: [address, refIP] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/vpc-eip.html
   - https://support.huaweicloud.com/eu/tr-aos/vpc-eip.html

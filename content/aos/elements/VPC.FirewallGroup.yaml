@@ -81,6 +81,96 @@ relationships:
   - { kind: ConnectsTo, target: VPC.Subnet }
 requirementNames: [egressFirewallPolicyId, ingressFirewallPolicyId]
 
+samples:
+  - title:
+      en: A network ACL for a web subnet
+      zh: Web 子网的网络 ACL
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        client-cidr:
+          type: string
+          default: 203.0.113.0/24
+          description: Where clients connect from
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        https-in:
+          type: HuaweiCloud.VPC.FirewallRule
+          properties:
+            name: https-in
+            action: ALLOW
+            protocol: TCP
+            sourceIpAddr: { get_input: client-cidr }
+            destPort: '443'
+
+        replies-out:
+          type: HuaweiCloud.VPC.FirewallRule
+          properties:
+            name: replies-out
+            action: ALLOW
+            protocol: TCP
+            sourcePort: '443'
+            destIpAddr: { get_input: client-cidr }
+
+        inbound:
+          type: HuaweiCloud.VPC.FirewallPolicy.Ingress
+          properties:
+            name: web-inbound
+            firewallRulesIds:
+              - { get_attribute: [https-in, refID] }
+          requirements:
+            - firewallRulesIds: { node: https-in }
+
+        outbound:
+          type: HuaweiCloud.VPC.FirewallPolicy.Egress
+          properties:
+            name: web-outbound
+            firewallRulesIds:
+              - { get_attribute: [replies-out, refID] }
+          requirements:
+            - firewallRulesIds: { node: replies-out }
+
+        acl:
+          type: HuaweiCloud.VPC.FirewallGroup
+          properties:
+            name: web-acl
+            adminStateUp: true
+            subnetId:
+              - { get_attribute: [subnet, refID] }
+            ingressFirewallPolicyId: { get_reference: inbound }
+            egressFirewallPolicyId: { get_reference: outbound }
+          requirements:
+            - subnetId: { node: subnet }
+            - ingressFirewallPolicyId: { node: inbound }
+            - egressFirewallPolicyId: { node: outbound }
+
+      outputs:
+        acl-id:
+          value: { get_attribute: [acl, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/vpc-firewallgroup.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/vpc-firewallgroup.html

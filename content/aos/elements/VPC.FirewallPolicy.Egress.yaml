@@ -55,6 +55,43 @@ relationships:
   - { kind: ConnectsTo, target: VPC.FirewallRule }
 requirementNames: [firewallRulesIds]
 
+samples:
+  - title:
+      en: An outbound policy for HTTPS replies
+      zh: 放通 HTTPS 响应的出方向策略
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        client-cidr:
+          type: string
+          default: 203.0.113.0/24
+          description: Where clients connect from
+
+      node_templates:
+        replies-out:
+          type: HuaweiCloud.VPC.FirewallRule
+          properties:
+            name: replies-out
+            action: ALLOW
+            protocol: TCP
+            sourcePort: '443'
+            destIpAddr: { get_input: client-cidr }
+
+        outbound:
+          type: HuaweiCloud.VPC.FirewallPolicy.Egress
+          properties:
+            name: web-outbound
+            firewallRulesIds:
+              - { get_attribute: [replies-out, refID] }
+          requirements:
+            - firewallRulesIds: { node: replies-out }
+
+      outputs:
+        outbound-id:
+          value: { get_attribute: [outbound, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/vpc-firewallpolicy-egress.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/vpc-firewallpolicy-egress.html

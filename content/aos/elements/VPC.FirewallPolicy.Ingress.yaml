@@ -61,6 +61,43 @@ relationships:
   - { kind: ConnectsTo, target: VPC.FirewallRule }
 requirementNames: [firewallRulesIds]
 
+samples:
+  - title:
+      en: An inbound policy for HTTPS
+      zh: 放通 HTTPS 的入方向策略
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        client-cidr:
+          type: string
+          default: 203.0.113.0/24
+          description: Where clients connect from
+
+      node_templates:
+        https-in:
+          type: HuaweiCloud.VPC.FirewallRule
+          properties:
+            name: https-in
+            action: ALLOW
+            protocol: TCP
+            sourceIpAddr: { get_input: client-cidr }
+            destPort: '443'
+
+        inbound:
+          type: HuaweiCloud.VPC.FirewallPolicy.Ingress
+          properties:
+            name: web-inbound
+            firewallRulesIds:
+              - { get_attribute: [https-in, refID] }
+          requirements:
+            - firewallRulesIds: { node: https-in }
+
+      outputs:
+        inbound-id:
+          value: { get_attribute: [inbound, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/vpc-firewallpolicy-ingress.html
   - https://support.huaweicloud.com/intl/en-us/tr-aos/vpc-firewallpolicy-ingress.html

@@ -104,6 +104,34 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: A rule that allows HTTPS
+      zh: 允许 HTTPS 的规则
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        client-cidr:
+          type: string
+          default: 203.0.113.0/24
+          description: Where clients connect from
+
+      node_templates:
+        https-in:
+          type: HuaweiCloud.VPC.FirewallRule
+          properties:
+            name: https-in
+            action: ALLOW
+            protocol: TCP
+            sourceIpAddr: { get_input: client-cidr }
+            destPort: '443'
+
+      outputs:
+        https-in-id:
+          value: { get_attribute: [https-in, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/vpc-firewallrule.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/vpc-firewallrule.html

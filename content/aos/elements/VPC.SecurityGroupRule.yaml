@@ -102,6 +102,42 @@ fields:
 relationships:
   - { kind: ContainedIn, target: VPC.SecurityGroup }
 
+samples:
+  - title:
+      en: Let HTTPS in from one network
+      zh: 允许指定网段的 HTTPS 访问
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        client-cidr:
+          type: string
+          default: 203.0.113.0/24
+          description: Where clients connect from
+
+      node_templates:
+        firewall:
+          type: HuaweiCloud.VPC.SecurityGroup
+          properties:
+            name: demo-security-group
+
+        allow-https:
+          type: HuaweiCloud.VPC.SecurityGroupRule
+          properties:
+            securityGroupId: { get_reference: firewall }
+            direction: ingress
+            protocol: TCP
+            minPort: 443
+            maxPort: 443
+            remoteIpPrefix: { get_input: client-cidr }
+          requirements:
+            - securityGroupId: { node: firewall }
+
+      outputs:
+        firewall-id:
+          value: { get_attribute: [firewall, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/vpc-securitygrouprule.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/vpc-securitygrouprule.html

@@ -124,6 +124,55 @@ relationships:
   - { kind: ContainedIn, target: VPC.VPC }
 requirementNames: [vpcId]
 
+samples:
+  - title:
+      en: A VPC with one subnet
+      zh: 包含一个子网的 VPC
+    description:
+      en: Not all of this element's properties are known, so the service may ask for more than this sets.
+      zh: 该元素的属性并未全部收录，实际部署时可能还需设置其他属性。
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        dns-server:
+          type: string
+          default: 192.168.1.2
+          description: Your DNS server
+        zone:
+          type: HuaweiCloud.ECS.AvailabilityZone.Name
+          default: cn-north-4a
+          description: An availability zone of your region
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+            primaryDns: { get_input: dns-server }
+            availabilityZone: { get_input: zone }
+          requirements:
+            - vpcId: { node: vpc }
+
+      outputs:
+        subnet-id:
+          value: { get_attribute: [subnet, refID] }
+
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/ae-ad-1-usermanual-aos/vpc-subnet.html
   - https://huaweicloud.com/guide/productsdesc-bms_645d226bb71b0a05b3798511c3389eddsupport1

@@ -48,6 +48,50 @@ outputs:
 relationships:
   - { kind: ConnectsTo, target: VPC.Subnet }
 
+samples:
+  - title:
+      en: A fixed address for failover
+      zh: 用于主备切换的固定地址
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        virtual-ip:
+          type: HuaweiCloud.VPC.VIP
+          properties:
+            subnetId: { get_reference: subnet }
+            ipAddress: 192.168.1.100
+          requirements:
+            - subnetId: { node: subnet }
+
+      outputs:
+        virtual-ip-ip:
+          value: { get_attribute: [virtual-ip, refIP] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/vpc-vip.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/vpc-vip.html

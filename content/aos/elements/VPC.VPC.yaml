@@ -49,6 +49,31 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: A private network
+      zh: 创建私有网络
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+      outputs:
+        vpc-id:
+          value: { get_attribute: [vpc, refID] }
+
 sources:
   - https://support.huaweicloud.com/intl/en-us/tr-aos/vpc-vpc.html
   - https://support.huaweicloud.com/eu/tr-aos/vpc-vpc.html

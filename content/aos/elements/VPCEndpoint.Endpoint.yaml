@@ -72,6 +72,56 @@ outputs:
 relationships:
   - { kind: ContainedIn, target: VPCEndpoint.EndpointService }
 
+samples:
+  - title:
+      en: Reach an existing endpoint service
+      zh: 访问已有的终端节点服务
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+        endpoint-service-id:
+          type: string
+          default: 00000000-0000-0000-0000-000000000000
+          description: Replace with the ID of your endpoint service
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        endpoint:
+          type: HuaweiCloud.VPCEndpoint.Endpoint
+          properties:
+            endpointServiceId: { get_input: endpoint-service-id }
+            vpcId: { get_reference: vpc }
+            subnetId: { get_reference: subnet }
+          requirements:
+            - vpcId: { node: vpc }
+            - subnetId: { node: subnet }
+
+      outputs:
+        endpoint-service:
+          value: { get_attribute: [endpoint, endpointServiceId] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/vpcendpoint-endpoint.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/vpcendpoint-endpoint.html

@@ -76,6 +76,75 @@ outputs:
 relationships:
   - { kind: ContainedIn, target: VPC.VPC }
 
+samples:
+  - title:
+      en: Offer a load balancer to other VPCs
+      zh: 把负载均衡器开放给其他 VPC
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        vpc-cidr:
+          type: string
+          default: 192.168.0.0/16
+          description: Address range of the VPC
+
+      node_templates:
+        vpc:
+          type: HuaweiCloud.VPC.VPC
+          properties:
+            name: demo-vpc
+            cidr: { get_input: vpc-cidr }
+
+        subnet:
+          type: HuaweiCloud.VPC.Subnet
+          properties:
+            name: demo-subnet
+            vpcId: { get_reference: vpc }
+            cidr: 192.168.1.0/24
+            gateway: 192.168.1.1
+            dhcpEnable: true
+          requirements:
+            - vpcId: { node: vpc }
+
+        balancer:
+          type: HuaweiCloud.ULB.LoadBalancer
+          properties:
+            name: web-balancer
+            subnetId: { get_attribute: [subnet, neutron_subnet_id] }
+          requirements:
+            - subnetId: { node: subnet }
+
+        listener:
+          type: HuaweiCloud.ULB.Listener
+          properties:
+            name: http
+            loadBalancerId: { get_reference: balancer }
+            protocol: HTTP
+            port: 80
+          requirements:
+            - loadBalancerId: { node: balancer }
+
+        endpoint-service:
+          type: HuaweiCloud.VPCEndpoint.EndpointService
+          properties:
+            vpcId: { get_reference: vpc }
+            serverType: LB
+            portId: { get_attribute: [balancer, vip_port_id] }
+            approvalEnabled: true
+            ports:
+              - protocol: TCP
+                clientPort: 80
+                serverPort: 80
+          requirements:
+            - vpcId: { node: vpc }
+            - portId: { node: balancer }
+
+      outputs:
+        type:
+          value: { get_attribute: [endpoint-service, serverType] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/vpcendpoint-endpointservice.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/vpcendpoint-endpointservice.html

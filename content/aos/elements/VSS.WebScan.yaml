@@ -23,5 +23,27 @@ outputs: []
 
 relationships: []
 
+samples:
+  - title:
+      en: Scanning for a few domains
+      zh: 扫描少量域名
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        domain-count:
+          type: integer
+          default: 3
+          description: Number of domains to scan
+
+      node_templates:
+        scan:
+          type: HuaweiCloud.VSS.WebScan
+          properties:
+            resources:
+              - resourceSpecCode: webscan.professional
+                resourceSize: { get_input: domain-count }
+
 sources:
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/vss-webScan.html

@@ -58,6 +58,35 @@ outputs:
 
 relationships: []
 
+samples:
+  - title:
+      en: The professional edition with extra domains
+      zh: 专业版加域名扩展包
+    language: yaml
+    code: |
+      tosca_definitions_version: huaweicloud_tosca_version_1_0
+
+      inputs:
+        domain-packs:
+          type: integer
+          default: 1
+          description: Number of extra domain packs
+
+      node_templates:
+        waf:
+          type: HuaweiCloud.WAF.service
+          properties:
+            versionType: professional
+            wafServicePackage:
+              resourceType: hws.resource.type.waf
+            wafDomainPackage:
+              resourceType: hws.resource.type.waf.domain
+              resourceSize: { get_input: domain-packs }
+
+      outputs:
+        waf-id:
+          value: { get_attribute: [waf, refID] }
+
 sources:
   - https://support.huaweicloud.com/tr-aos/waf-service.html
   - https://support.huaweicloud.com/intl/zh-cn/tr-aos/waf-service.html
