@@ -133,7 +133,7 @@ samples:
           description: Address range of the VPC
         dds-flavor:
           type: string
-          default: dds.mongodb.s6.large.2.repset
+          default: dds.mongodb.c3.medium.4.repset
           description: A flavor that your region offers
         root-password:
           type: password

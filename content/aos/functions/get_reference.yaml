@@ -35,7 +35,7 @@ outputs:
   - name: result
     type: any
     description:
-      en: The element's `refID` or `refName`.
+      en: That element's ID or name.
       zh: 该元素的 `refID` 或 `refName`。
 
 samples:

@@ -17,7 +17,7 @@ code: |
       description: Address range of the VPC
     mysql-flavor:
       type: string
-      default: rds.mysql.n1.large.2
+      default: rds.mysql.x1.large.2
       description: A flavor that your region offers
     root-password:
       type: password
