@@ -11,7 +11,8 @@ export interface ParsedType {
 
 /** An unknown type reads as `any`, which accepts every value. */
 export function parseType(type: string | undefined): ParsedType {
-  const words = (type ?? 'any').replaceAll(')', '').split('(');
+  if (!type?.endsWith(')')) return { collections: [], item: (type ?? 'any') as ItemType };
+  const words = type.replaceAll(')', '').split('(');
   const item = words.pop() as ItemType;
   return { collections: words as Collection[], item };
 }

@@ -2,6 +2,7 @@ import fnv1a from '@sindresorhus/fnv1a';
 
 const MAX_LENGTH = 120;
 const MAX_LENGTH_BEYOND_ASCII = 60;
+const PLAIN = new RegExp(`^\\w[\\w.-]{0,${MAX_LENGTH - 2}}\\w$`);
 const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d|index)(?:\.|$)/i;
 
 function withHash(stem: string, name: string): string {
@@ -10,6 +11,7 @@ function withHash(stem: string, name: string): string {
 
 /** One path segment that is valid on every disk and cannot leave its folder. A changed name gains a hash. */
 export function safeFileName(name: string): string {
+  if (PLAIN.test(name) && !RESERVED.test(name)) return name;
   const cleaned = name.replace(/[^\p{Script=Han}\w.-]+/gu, '-').replace(/^[.-]+|[.-]+$/g, '');
   const stem = [...cleaned]
     .slice(0, /^[ -~]*$/.test(cleaned) ? MAX_LENGTH : MAX_LENGTH_BEYOND_ASCII)

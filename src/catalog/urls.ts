@@ -87,16 +87,21 @@ export function rootFrom(page: string): string {
   return '../'.repeat(page.split('/').length - 1) || './';
 }
 
+const NEEDS_ENCODING = /[^\w.:~-]/;
+
 export function fragment(anchor: string): string {
-  return `#${encodeURIComponent(anchor).replaceAll('%3A', ':')}`;
+  return `#${NEEDS_ENCODING.test(anchor) ? encodeURIComponent(anchor).replaceAll('%3A', ':') : anchor}`;
 }
 
 /** A link that works in any subfolder and from disk. */
 export function relativeUrl(fromPage: string, to: string, anchor?: string): string {
-  const fromFolders = fromPage.split('/').slice(0, -1);
-  const toParts = to.split('/');
   let shared = 0;
-  while (shared < fromFolders.length && fromFolders[shared] === toParts[shared]) shared++;
-  const path = '../'.repeat(fromFolders.length - shared) + toParts.slice(shared).join('/');
+  for (let end = fromPage.indexOf('/'); end >= 0 && to.startsWith(fromPage.slice(0, end + 1)); ) {
+    shared = end + 1;
+    end = fromPage.indexOf('/', shared);
+  }
+  let path = to.slice(shared);
+  for (let end = fromPage.indexOf('/', shared); end >= 0; end = fromPage.indexOf('/', end + 1))
+    path = `../${path}`;
   return encodeURI(path) + (anchor === undefined ? '' : fragment(anchor));
 }

@@ -1,10 +1,17 @@
 import { escape as escapeHtml } from 'html-escaper';
-import { createHighlighterCoreSync, type HighlighterCore, type ThemeRegistration } from 'shiki/core';
+import {
+  createHighlighterCoreSync,
+  type Grammar,
+  type HighlighterCore,
+  type LanguageRegistration,
+  type ThemeRegistration,
+} from 'shiki/core';
 import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
 import hcl from 'shiki/langs/hcl.mjs';
 import json from 'shiki/langs/json.mjs';
 import shell from 'shiki/langs/shellscript.mjs';
 import yaml from 'shiki/langs/yaml.mjs';
+import { EncodedTokenMetadata, INITIAL, type StateStack } from 'shiki/textmate';
 
 const GRAMMARS = new Map([
   ...['hcl', 'terraform', 'tf'].map((name) => [name, hcl] as const),
@@ -40,34 +47,76 @@ const theme: ThemeRegistration = {
 };
 
 const MAX_HIGHLIGHTED_LINE = 1000;
+const MOST_STATES_PER_DEPTH = 64;
+
+/** Where a grammar stands between two lines. Samples repeat each other, so it remembers the lines that followed. */
+interface LineState {
+  stack: StateStack;
+  lines: Map<string, { html: string; next: LineState }>;
+}
 
 let highlighter: HighlighterCore | undefined;
 
+class Language {
+  readonly #grammar: Grammar;
+  readonly #classes: (string | undefined)[];
+  /** By depth. */
+  readonly #states = new Map<number, LineState[]>();
+
+  constructor(registrations: LanguageRegistration[]) {
+    highlighter ??= createHighlighterCoreSync({
+      themes: [theme],
+      langs: [],
+      engine: createJavaScriptRegexEngine(),
+    });
+    highlighter.loadLanguageSync(registrations);
+    this.#classes = highlighter.setTheme('classes').colorMap.map((colour) => classByColour.get(colour));
+    this.#grammar = highlighter.getLanguage(registrations.at(-1) as LanguageRegistration);
+  }
+
+  highlight(lines: readonly string[]): string[] {
+    let state = this.#stateFor(INITIAL);
+    return lines.map((line) => {
+      if (line.length > MAX_HIGHLIGHTED_LINE) return escapeHtml(line);
+      const { html, next } = state.lines.get(line) ?? this.#tokenize(line, state);
+      state = next;
+      return html;
+    });
+  }
+
+  #stateFor(stack: StateStack): LineState {
+    const states = this.#states.get(stack.depth) ?? [];
+    this.#states.set(stack.depth, states);
+    const known = states.find((state) => state.stack.equals(stack));
+    if (known) return known;
+    const state: LineState = { stack, lines: new Map() };
+    if (states.length < MOST_STATES_PER_DEPTH) states.push(state);
+    return state;
+  }
+
+  #tokenize(line: string, state: LineState): { html: string; next: LineState } {
+    const { tokens, ruleStack } = this.#grammar.tokenizeLine2(line, state.stack);
+    let html = '';
+    // Tokens come as pairs of a start and its packed style.
+    for (let index = 0; index < tokens.length; index += 2) {
+      const text = escapeHtml(line.slice(tokens[index], tokens[index + 2]));
+      const name = this.#classes[EncodedTokenMetadata.getForeground(tokens[index + 1] as number)];
+      html += name && text ? `<span class="${name}">${text}</span>` : text;
+    }
+    const result = { html, next: this.#stateFor(ruleStack) };
+    state.lines.set(line, result);
+    return result;
+  }
+}
+
+const languages = new Map<LanguageRegistration[], Language>();
+
 /** The HTML of each line. A language with no grammar here stays plain. */
 export function highlightLines(code: string, language: string): string[] {
+  const lines = code.split(/\r?\n/);
   const grammar = GRAMMARS.get(language.toLowerCase());
-  const lang = grammar?.at(-1)?.name;
-  if (!grammar || !lang) return code.split(/\r?\n/).map(escapeHtml);
-
-  highlighter ??= createHighlighterCoreSync({
-    themes: [theme],
-    langs: [],
-    engine: createJavaScriptRegexEngine(),
-  });
-  if (!highlighter.getLoadedLanguages().includes(lang)) highlighter.loadLanguageSync(grammar);
-  // Shiki's time limit would make the output depend on the machine's load.
-  const options = {
-    lang,
-    theme: 'classes',
-    tokenizeTimeLimit: 0,
-    tokenizeMaxLineLength: MAX_HIGHLIGHTED_LINE,
-  };
-  return highlighter.codeToTokensBase(code, options).map((tokens) =>
-    tokens
-      .map(({ content, color }) => {
-        const name = classByColour.get(color ?? '');
-        return name ? `<span class="${name}">${escapeHtml(content)}</span>` : escapeHtml(content);
-      })
-      .join(''),
-  );
+  if (!grammar) return lines.map(escapeHtml);
+  const loaded = languages.get(grammar) ?? new Language(grammar);
+  languages.set(grammar, loaded);
+  return loaded.highlight(lines);
 }

@@ -5,7 +5,7 @@ import type { Page } from './page.ts';
 import type { SiteCatalog } from './site.ts';
 
 /** A longer service is listed a part at a time, or the size of the site would grow with the square of its entries. */
-const LINKS_PER_PAGE = 120;
+const LINKS_PER_PAGE = 50;
 
 interface ServiceLinks {
   positions: Map<string, number>;

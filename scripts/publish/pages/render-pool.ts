@@ -6,6 +6,8 @@ import type { RenderedPage, RenderJob } from './render.worker.ts';
 
 /** Each worker costs memory and has to warm up, which more than these would not earn back. */
 const MOST_WORKERS = 4;
+/** Rendering makes short-lived strings, and a roomy young heap lets most die before they are copied. */
+const YOUNG_HEAP_MB = 96;
 const PAGES_WORTH_A_WORKER = 1500;
 
 /** Threads that render pages. The first starts at once, so that it loads while the sources are read. */
@@ -17,7 +19,9 @@ export class RenderPool {
   }
 
   #addWorker(): void {
-    const worker = new Worker(installationPath('lib/render.worker.js'));
+    const worker = new Worker(installationPath('lib/render.worker.js'), {
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
     const failed = once(worker, 'error').then(([error]) => Promise.reject(error));
     // The failure is reported by `render`, which may come later.
     failed.catch(() => undefined);

@@ -1,10 +1,10 @@
 import GithubSlugger from 'github-slugger';
 import type { ElementContent } from 'hast';
+import { toHtml } from 'hast-util-to-html';
 import { toString as textOf } from 'hast-util-to-string';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
-import { hastToHtml } from 'satteri';
 import { unified } from 'unified';
 import type { Guide } from '../../catalog/model/catalog.ts';
 import type { Sample } from '../../catalog/model/sample.ts';
@@ -52,7 +52,7 @@ export function readGuide(page: Page, guide: Guide): { parts: GuidePart[]; secti
   }
   const parts = blocks.map((node): GuidePart => {
     const block = codeBlockOf(node);
-    if (!block) return { html: hastToHtml(adaptBlocks(page, [node], options)) };
+    if (!block) return { html: toHtml(adaptBlocks(page, [node], options), { allowDangerousHtml: true }) };
     return block.language === 'diagram'
       ? { diagram: block.code }
       : { sample: { ...block, imported: guide.imported } };

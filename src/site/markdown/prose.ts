@@ -1,29 +1,39 @@
 import type { Root } from 'hast';
+import { toHtml } from 'hast-util-to-html';
 import { toString as textOf } from 'hast-util-to-string';
 import { escape as escapeHtml } from 'html-escaper';
-import { hastToHtml, markdownToHast } from 'satteri';
+import { markdownToHast, markdownToHtml } from 'satteri';
 import type { Text } from '../../catalog/model/text.ts';
 import type { Page } from '../page.ts';
 import { adaptBlocks, prepareBlocks } from './adapt.ts';
 
 // Most descriptions are a sentence with no markup, and need no parser.
-const MAYBE_MARKUP = /[*_`[<&\\|~@]|:\/\/|www\.|^(?:[\s\-+#>=!]|\d+[.)])/m;
+const MAYBE_MARKUP = /[*`[<&\\|~@]|\b_|_\b|:\/\/|www\.|^(?:[\s\-+#>=!]|\d+[.)])/m;
 
-const features = { gfm: { footnotes: false }, frontmatter: false };
+// The parser escapes all text, so HTML with only these tags has nothing to sanitise, link or highlight.
+const TAG_NEEDING_WORK = /<(?!\/?(?:p|strong|em|code|ul|ol|li)>)|<p>[-~!]&gt;/;
+
+const options = { features: { gfm: { footnotes: false }, frontmatter: false }, position: false };
+
+function simpleHtml(markdown: string, linkEntryNames: boolean): string | undefined {
+  if (!MAYBE_MARKUP.test(markdown)) return `<p>${escapeHtml(markdown)}</p>`;
+  if (markdown.includes('<') || (linkEntryNames && markdown.includes('`'))) return undefined;
+  const { html } = markdownToHtml(markdown, options);
+  return TAG_NEEDING_WORK.test(html) ? undefined : html;
+}
 
 /** A catalog's Markdown as safe HTML blocks. */
 export function proseHtml(page: Page, text: Text | undefined): string {
   const markdown = page.text(text);
   if (!markdown) return '';
-  if (!MAYBE_MARKUP.test(markdown)) return `<p>${escapeHtml(markdown)}</p>`;
-  const options = { topHeading: 3, linkEntryNames: page.catalog?.info.dialect === 'aos' };
-  const tree = markdownToHast(markdown, { features, position: false }) as Root;
-  return hastToHtml(adaptBlocks(page, prepareBlocks(tree, options), options));
+  const adapting = { topHeading: 3, linkEntryNames: page.catalog?.info.dialect === 'aos' };
+  const simple = simpleHtml(markdown, adapting.linkEntryNames);
+  if (simple !== undefined) return simple;
+  const blocks = prepareBlocks(markdownToHast(markdown, options) as Root, adapting);
+  return toHtml(adaptBlocks(page, blocks, adapting), { allowDangerousHtml: true });
 }
 
 /** Markdown's words alone, for a place that cannot hold markup. */
 export function plainText(markdown: string): string {
-  return MAYBE_MARKUP.test(markdown)
-    ? textOf(markdownToHast(markdown, { features, position: false }) as Root)
-    : markdown;
+  return MAYBE_MARKUP.test(markdown) ? textOf(markdownToHast(markdown, options) as Root) : markdown;
 }
