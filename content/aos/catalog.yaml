@@ -15,7 +15,7 @@ notice:
 
 credit:
   en: The facts come from Huawei Cloud's AOS template reference, user guide and API reference. The wording and the samples are model-written.
-  zh: 事实来自华为云 AOS 的模板参考、用户指南和 API 参考；文字与样例由模型撰写。
+  zh: 事实来自华为云 AOS 的模板参考、用户指南和 API 参考；文字与示例由模型撰写。
 
 sources:
   - https://support.huaweicloud.com/tr-aos/aos_01_4000.html

@@ -38,7 +38,7 @@ fields:
     inferred: true
     description:
       en: The type of disk, which sets its performance. Huawei marks it as required, but its sample seems to do without it.
-      zh: 磁盘类型，决定磁盘性能。华为文档标为必选，但其样例似乎没有设置。
+      zh: 磁盘类型，决定磁盘性能。华为文档标为必填，但其样例似乎没有设置。
     constraints: { values: [SATA, SAS, SSD] }
 
   - name: size

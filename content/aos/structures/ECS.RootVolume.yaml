@@ -27,7 +27,7 @@ fields:
     type: integer
     description:
       en: The disk's size, in GB. Huawei marks it as required, but its own samples omit it.
-      zh: 磁盘的容量，单位为 GB。华为文档标为必选，但其样例并未设置。
+      zh: 磁盘的容量，单位为 GB。华为文档标为必填，但其样例并未设置。
     constraints: { min: 40, max: 1024 }
 
 sources:

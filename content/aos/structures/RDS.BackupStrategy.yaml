@@ -18,7 +18,7 @@ fields:
     constraints: { min: 0, max: 35 }
     rule:
       en: With `0` there are no automatic backups. Huawei marks it as required, yet its prose says that you can omit it.
-      zh: '`0` 表示关闭自动备份。华为文档标为必选，正文却称可以省略。'
+      zh: '`0` 表示关闭自动备份。华为文档标为必填，正文却称可以省略。'
 
   - name: endTime
     type: string
