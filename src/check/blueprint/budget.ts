@@ -1,7 +1,6 @@
 import type { Reporter, Span } from '../reporter.ts';
 import { childrenOf, type Value } from './value.ts';
 
-export const MAX_BLUEPRINT_LENGTH = 4 * 2 ** 20;
 export const MAX_DEPTH = 100;
 const MAX_EXPANSION = 10_000_000;
 /** A value counts as this many characters, besides its text. */

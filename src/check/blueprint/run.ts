@@ -21,16 +21,16 @@ import { childOf } from './value.ts';
 type Outcome = Omit<Plan & CheckResult, 'findings' | 'secrets'> & { secrets: Span[] };
 
 function findSecrets(
-  { reporter }: BlueprintSource,
   outline: Outline,
   types: Record<'node_templates' | 'policies', Map<string, Place>>,
 ): Secrets {
-  const secrets = new Secrets(reporter, outline);
+  const secrets = new Secrets(outline);
   for (const section of ['node_templates', 'policies'] as const) {
     for (const { name, value } of outline[section].values()) {
       secrets.findInProperties(childOf(value, 'properties'), types[section].get(name));
     }
   }
+  secrets.findInMappings();
   secrets.findInInputs();
   return secrets;
 }
@@ -60,7 +60,7 @@ function runSections(
     node_templates: resolveTypes(reporter, catalogs, outline, 'node_templates'),
     policies: resolveTypes(reporter, catalogs, outline, 'policies'),
   };
-  const secrets = findSecrets(source, outline, types);
+  const secrets = findSecrets(outline, types);
   for (const scalar of source.ambiguous) reportAmbiguousScalar(reporter, scalar);
   for (const mapping of outline.mappings.values()) checkMapping(reporter, mapping);
   const inputs = new Map<string, Input>();

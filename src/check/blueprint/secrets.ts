@@ -1,6 +1,6 @@
-import { fieldPlace, type Place } from '../fields/place.ts';
-import type { Reporter, Span } from '../reporter.ts';
-import { findNearMatch } from '../unknown-name.ts';
+import { nearMatches } from '../../catalog/near-match.ts';
+import { type FieldPlace, fieldPlace, type Place } from '../fields/place.ts';
+import type { Span } from '../reporter.ts';
 import { flagOf } from './sections/inputs.ts';
 import type { Outline } from './sections/outline.ts';
 import { childOf, childrenOf, onlyPair, textOf, type Value } from './value.ts';
@@ -9,16 +9,25 @@ import { childOf, childrenOf, onlyPair, textOf, type Value } from './value.ts';
 const PASSWORD_NAME = /(?:passw(?:or)?d|pwd)$/i;
 const POSSIBLE_SECRET = /(?:default|passw(?:or)?d|pwd|secret)\w{0,20}["']?[ \t]{0,8}:[ \t]*(.+)/dgi;
 
+/** A misspelt password is still a password, so a near match among the sensitive fields counts. */
+function fieldInside(place: Place, name: string): FieldPlace | undefined {
+  const fields = place.fields ?? [];
+  const field =
+    fields.find((field) => field.name === name) ??
+    fields.find((field) => field.sensitive && nearMatches(name, [field.name]).length > 0);
+  return field && fieldPlace(place, field);
+}
+
 /** Finds the passwords of a blueprint before anything is reported, and marks their values as secret. */
 export class Secrets {
   readonly spans: Span[] = [];
   /** Inputs that are declared secret, or that feed a secret property. */
   readonly inputs = new Set<string>();
-  readonly #reporter: Reporter;
+  /** The mappings that feed a secret property, each with the second-level keys that do. */
+  readonly #columns = new Map<string | undefined, Set<string | undefined>>();
   readonly #outline: Outline;
 
-  constructor(reporter: Reporter, outline: Outline) {
-    this.#reporter = reporter;
+  constructor(outline: Outline) {
     this.#outline = outline;
   }
 
@@ -29,14 +38,25 @@ export class Secrets {
       return;
     }
     for (const { name, value: child } of value.pairs.values()) {
-      const inner = place && this.#fieldInside(place, name);
+      const inner = place && fieldInside(place, name);
       if (inner?.sensitive || (PASSWORD_NAME.test(name) && inner?.field.name !== name)) this.#mark(child);
       else
         this.findInProperties(child, inner ?? (name === 'cond_if' || name === 'select' ? place : undefined));
     }
   }
 
-  /** Call it last, when the inputs that feed secret properties are known. */
+  /** This and `findInInputs` come after `findInProperties`, which shows what feeds a secret. */
+  findInMappings(): void {
+    for (const { name, value } of this.#outline.mappings.values()) {
+      for (const row of childrenOf(value)) {
+        for (const leaf of row.kind === 'map' ? row.pairs.values() : []) {
+          if (this.#columns.get(name)?.has(leaf.name) || PASSWORD_NAME.test(leaf.name))
+            this.#mark(leaf.value);
+        }
+      }
+    }
+  }
+
   findInInputs(): void {
     for (const { name, value } of this.#outline.inputs.values()) {
       const isSecretType = /^(?:password|secret)$/i.test(textOf(childOf(value, 'type')) ?? '');
@@ -53,18 +73,6 @@ export class Secrets {
     }
   }
 
-  /** A misspelt password is still a password. */
-  #fieldInside(place: Place, name: string): ReturnType<typeof fieldPlace> | undefined {
-    const fields = place.fields ?? [];
-    const secretNames = fields.filter((field) => field.sensitive).map((field) => field.name);
-    const named = (wanted: string | undefined): (typeof fields)[number] | undefined =>
-      fields.find((field) => field.name === wanted);
-    const field =
-      named(name) ??
-      (secretNames.length > 0 ? named(findNearMatch(this.#reporter, name, secretNames)) : undefined);
-    return field && fieldPlace(place, field);
-  }
-
   /** `isWhole` is false inside `concat` and the like, where an input may be no more than a user's name. */
   #mark(value: Value, isWhole = true): void {
     const call = onlyPair(value);
@@ -73,25 +81,16 @@ export class Secrets {
       const name = textOf(parts[0] ?? call.value);
       if (isWhole && name !== undefined) this.inputs.add(name);
     } else if (call?.name === 'cond_if') for (const branch of parts.slice(1)) this.#mark(branch, isWhole);
-    else if (call?.name === 'get_in_map') this.#markColumn(textOf(parts[0]), textOf(parts[2]));
-    else if (value.kind === 'scalar') {
+    else if (call?.name === 'get_in_map') {
+      const [mapping, , key] = parts.map(textOf);
+      this.#columns.set(mapping, (this.#columns.get(mapping) ?? new Set()).add(key));
+    } else if (value.kind === 'scalar') {
       value.secret = true;
       this.spans.push(value);
     } else if (call?.name !== 'get_attribute' && call?.name !== 'get_reference') {
       const staysWhole = isWhole && call?.name !== 'concat' && call?.name !== 'replace';
       for (const child of childrenOf(value)) this.#mark(child, staysWhole);
     }
-  }
-
-  readonly #markedColumns = new Set<string>();
-
-  #markColumn(name: string | undefined, key: string | undefined): void {
-    const mapping = this.#outline.mappings.get(name ?? '')?.value;
-    const column = JSON.stringify([name, key]);
-    if (!mapping || key === undefined || this.#markedColumns.has(column)) return;
-    this.#markedColumns.add(column);
-    for (const leaf of childrenOf(mapping).map((row) => childOf(row, key)))
-      if (leaf?.kind === 'scalar') this.#mark(leaf);
   }
 }
 

@@ -4,7 +4,6 @@ import { reportUnknownName } from '../../unknown-name.ts';
 import { quote } from '../../wording.ts';
 import { isDeclared } from '../scope.ts';
 import { PSEUDO_PARAMETERS, pseudoParameter } from '../sections/bind-inputs.ts';
-import { acceptValue } from '../sections/inputs.ts';
 import { checkPrefix } from '../sections/outline.ts';
 import { describe, unknownAt, type Value, withChildren } from '../value.ts';
 import { argumentList, type BuiltIn, type Call, holdsSecret, nameArgument, scalarArgument } from './call.ts';
@@ -27,10 +26,9 @@ function readInputValue(call: Call, name: string): Value | undefined {
   if (bound)
     return budget.affordCopy(bound, call) ? copyTo(call, bound, { fromInput: true, secret }) : undefined;
   const value: Value = { ...unknownAt(call, input ? input.type : 'string', secret), fromInput: true };
-  if (input?.default && budget.affordCopy(input.default, call)) {
-    const accepted = acceptValue(input, input.default);
-    const flags = { fromInput: true, replaceable: true, secret };
-    if (!accepted.expected) value.alternatives = [copyTo(call, accepted.value, flags)];
+  const accepted = input?.acceptedDefault;
+  if (accepted && !accepted.expected && budget.affordCopy(accepted.value, call)) {
+    value.alternatives = [copyTo(call, accepted.value, { fromInput: true, replaceable: true, secret })];
   }
   return value;
 }

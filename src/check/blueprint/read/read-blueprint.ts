@@ -1,11 +1,11 @@
-import { isScalar, type ParsedNode, parseAllDocuments } from 'yaml';
 import type { TemplateFile } from '../../finding.ts';
 import { Reporter, type Span } from '../../reporter.ts';
-import { Budget, MAX_BLUEPRINT_LENGTH } from '../budget.ts';
+import { Budget } from '../budget.ts';
 import { childOf, type ScalarValue, textOf, type Value } from '../value.ts';
 import { TreeBuilder } from './build-tree.ts';
+import { parseYaml } from './parse-yaml.ts';
 import { ELEMENTS_KEY, isJsonPath, resemblesBlueprint, VERSION_KEY } from './recognise.ts';
-import { checkStrictJson, reportYamlErrors } from './syntax.ts';
+import { checkStrictJson } from './syntax.ts';
 
 /** `tosca` is an OASIS service template; a library of TOSCA types is `other`. */
 export type FileKind = 'blueprint' | 'tosca' | 'other';
@@ -38,44 +38,13 @@ function kindOf(root: Value | undefined): FileKind {
       : 'other';
 }
 
-/** The first document. Undefined after a syntax error, and null when the file is empty. */
-function parse(reporter: Reporter): ParsedNode | null | undefined {
-  const { text } = reporter.file;
-  if (text.length > MAX_BLUEPRINT_LENGTH) {
-    reporter.error(
-      'limit',
-      FILE_START,
-      `The file is larger than the limit of ${MAX_BLUEPRINT_LENGTH / 2 ** 20} MB.`,
-    );
-    return undefined;
-  }
-  // The library's own search for duplicate keys is quadratic.
-  const options = { schema: 'core', uniqueKeys: false, prettyErrors: false, resolveKnownTags: false };
-  const documents = parseAllDocuments(text, options);
-  const errors = documents.flatMap((document) => document.errors);
-  reportYamlErrors(reporter, errors);
-  if (errors.length > 0) return undefined;
-  const [first = null, second] = documents
-    .map(({ contents }) => contents)
-    .filter((contents) => contents && !(isScalar(contents) && contents.value === null));
-  if (second) {
-    const span = { from: second.range[0], to: second.range[0] + 1 };
-    reporter.warning(
-      'undocumented-form',
-      span,
-      'A blueprint is one YAML document. This second one is not checked.',
-    );
-  }
-  return first;
-}
-
 export function readBlueprint(file: TemplateFile): BlueprintSource {
   const reporter = new Reporter(file);
   const budget = new Budget(reporter);
   const builder = new TreeBuilder(reporter, budget);
   const source = { reporter, budget, ambiguous: builder.ambiguous };
   const root = reporter.guard(FILE_START, () => {
-    const contents = parse(reporter);
+    const contents = parseYaml(reporter);
     return contents && builder.build(contents);
   });
   if (root === undefined || budget.exceeded) {

@@ -1,6 +1,5 @@
 import type { YAMLError } from 'yaml';
 import type { Reporter, Span } from '../../reporter.ts';
-import { TOO_DEEP } from '../budget.ts';
 
 const JSON_TOKEN =
   /\s+|"(?:[^"\\\p{Cc}]|\\["\\/bfnrtu])*"|[{}[\]:]|,(?!\s*[}\]])|-?\d[\d.eE+-]*|true|false|null/uy;
@@ -16,10 +15,6 @@ export function reportYamlErrors(reporter: Reporter, errors: readonly YAMLError[
     reporter.error('tab-indent', spanOf(tab), 'This line is indented with a tab. Use spaces.');
   const [first] = errors;
   if (!first || tabs.length > 0) return;
-  if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) {
-    reporter.error('limit', { from: 0, to: 1 }, TOO_DEEP);
-    return;
-  }
   // What follows a colon is the file's own text, which may be a password.
   const cause = first.message.replace(/: .*/s, '').replace(/^The !.* tag/s, 'A tag');
   reporter.error('syntax', spanOf(first), `The file cannot be parsed: ${cause}.`);

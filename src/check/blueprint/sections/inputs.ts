@@ -33,11 +33,17 @@ const CLOUD_OBJECT_TYPE = /^(?:HuaweiCloud|Cloud)\./;
 const FLAGS = ['invisible', 'required', 'advanced', 'immutable'];
 const KEYS = { optional: ['type', 'default', 'description', 'label', 'constraints', ...FLAGS] };
 
+interface Acceptance {
+  value: Value;
+  expected?: string;
+}
+
 export interface Input {
   key: Span;
   /** Undefined when it is left out, or says nothing of the value. */
   type: ValueType | undefined;
   default: Value | undefined;
+  acceptedDefault?: Acceptance;
   constraints: InputConstraint[];
   form: PlanInput;
 }
@@ -64,7 +70,7 @@ function readType(reporter: Reporter, body: MapValue | undefined): ValueType | u
 }
 
 /** The value in the input's type, or what it should have been. */
-export function acceptValue(input: Input, given: Value): { value: Value; expected?: string } {
+export function acceptValue(input: Input, given: Value): Acceptance {
   const { type, form, constraints } = input;
   if (given.kind !== 'scalar') {
     return { value: given, expected: type && given.kind !== 'unknown' ? TYPE_PHRASES[type] : undefined };
@@ -119,13 +125,14 @@ export function readInput(reporter: Reporter, pair: Pair, sensitive: boolean): I
     input.type === 'string' && value.kind === 'scalar' ? value.text : toPlanValue(value);
   if (choices?.kind === 'list') input.form.choices = childrenOf(choices).map(shown);
   if (input.default && !sensitive) input.form.default = shown(input.default);
+  input.acceptedDefault = input.default && acceptValue(input, input.default);
   checkAgreement(reporter, input, body, subject);
   return input;
 }
 
 /** AOS does not say that it checks a default at upload, so this is an error only in a plan that uses it. */
 export function checkDefault(reporter: Reporter, input: Input, isUsed: boolean): void {
-  const expected = input.default && acceptValue(input, input.default).expected;
+  const expected = input.acceptedDefault?.expected;
   if (!input.default || !expected) return;
   const found = describe(input.default);
   const message = `The default of ${quote(input.form.name)} must be ${expected}, but is ${found}.`;
