@@ -5,6 +5,7 @@ import { posix } from 'node:path';
 // Importing it as a module would first scan its 9 MB for export names.
 const ts: typeof import('typescript') = createRequire(import.meta.url)('typescript');
 
+const LIBRARY = 'scripts/library.ts';
 const TYPES_FOLDER = 'lib/types';
 const MODEL_FILE = 'model.ts';
 const ZOD_MODEL = /^src\/catalog\/model\/|\/index-model\.ts$/;
@@ -22,7 +23,8 @@ function declarationsOf(fileName: string): string {
   const { outputText, diagnostics = [] } = ts.transpileDeclaration(readFileSync(fileName, 'utf8'), {
     fileName,
   });
-  const [fault] = diagnostics;
+  // Elsewhere, a value whose type would need inferring is one that the library does not export.
+  const fault = fileName === LIBRARY ? diagnostics[0] : undefined;
   if (fault) throw new Error(`${fileName}: ${ts.flattenDiagnosticMessageText(fault.messageText, '\n')}`);
   return outputText;
 }
@@ -30,7 +32,7 @@ function declarationsOf(fileName: string): string {
 /** Declares the library and the files that its types reach. Plain model types stand in for zod's, so users need no zod. */
 export function writeLibraryTypes(modelTypes: string): void {
   write(MODEL_FILE, modelTypes + CATALOG_TYPE);
-  const sources = new Set(['scripts/library.ts']);
+  const sources = new Set([LIBRARY]);
   for (const source of sources) {
     const folder = posix.dirname(source);
     const declarations = declarationsOf(source).replace(/(?<=from ['"])\.[^'"]+\.ts/g, (specifier) => {

@@ -1,9 +1,10 @@
 // Compiled into every package, so it must stay small, and free of Node.
-import { findEntry, findField } from '../../../src/catalog/lookup.ts';
+import { findEntry } from '../../../src/catalog/lookup.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
 import type { CatalogView } from '../../../src/catalog/view.ts';
 import { ENTRY_KINDS, type EntryKind } from '../../../src/catalog/vocabulary.ts';
+import { fieldOfEntry } from '../../../src/search/subject.ts';
 import type { IndexEntry, PackageIndex } from './index-model.ts';
 import { indexViews } from './index-views.ts';
 
@@ -45,12 +46,7 @@ export function lookUpField(
   options?: LookUpOptions,
 ): Field | undefined {
   const found = locate(catalogs, name, options);
-  if (!found) return undefined;
-  const { fields, outputs, responses = [] } = found.entry;
-  const all = [fields, outputs, ...responses.map((response) => response.fields)].flatMap(
-    (table) => table ?? [],
-  );
-  return findField(found.catalog, all, path);
+  return found && fieldOfEntry(found.catalog, found.entry, path)?.field;
 }
 
 interface PackageLookUp {

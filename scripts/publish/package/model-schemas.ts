@@ -1,9 +1,15 @@
 import * as z from 'zod';
 import { catalogInfoSchema, guideSchema, stackSchema } from '../../../src/catalog/model/catalog.ts';
 import { entrySchema } from '../../../src/catalog/model/entry.ts';
+import type { JsonSchema } from './editor/json-schema.ts';
 import { packageIndexSchema } from './index-model.ts';
 
-type JsonSchema = z.core.JSONSchema.BaseSchema;
+/** Editors complete a key better when its value is a plain reference. */
+function withoutLoneAllOf(_key: string, part: JsonSchema | null): unknown {
+  if (part?.allOf?.length !== 1) return part;
+  const { allOf, ...rest } = part;
+  return { ...rest, ...(allOf[0] as JsonSchema) };
+}
 
 /** Draft 7, because editors and validators in every language read it. */
 function toJsonSchema(schema: z.ZodType, adjust?: (part: JsonSchema) => void): JsonSchema {
@@ -17,7 +23,7 @@ function toJsonSchema(schema: z.ZodType, adjust?: (part: JsonSchema) => void): J
     },
   });
   // zod numbers the one recursive schema that has no id, that of any JSON value.
-  return JSON.parse(JSON.stringify(generated).replaceAll('__schema0', 'Json'));
+  return JSON.parse(JSON.stringify(generated).replaceAll('__schema0', 'Json'), withoutLoneAllOf);
 }
 
 /** In a hand-written file, `1.10` may stand unquoted where text is wanted. */

@@ -4,13 +4,12 @@ import { entryJson, entryPage, type NamedCatalog } from '../../../src/catalog/ur
 import { viewOf } from '../../../src/catalog/view.ts';
 import { FORMAT_VERSION } from '../../../src/catalog/vocabulary.ts';
 import type { OutputFile } from '../output-file.ts';
+import { blueprintSchema } from './editor/blueprint-schema.ts';
 import type { IndexEntry, PackageIndex } from './index-model.ts';
-import { INDEX_FILE, topicsFile } from './layout.ts';
-
-export interface PackageSettings {
-  name: string;
-  version: string;
-}
+import { INDEX_FILE, schemaFile, topicsFile } from './layout.ts';
+import { manifest, type PackageSettings } from './manifest.ts';
+import { LICENCE_FILE, licenceText, readmeText } from './package-texts.ts';
+import { templateFiles } from './template-files.ts';
 
 function jsonFile(path: string, value: unknown): OutputFile {
   return { path, content: `${JSON.stringify(value)}\n` };
@@ -32,8 +31,20 @@ function indexEntries(catalog: Catalog): IndexEntry[] {
   }));
 }
 
+/** A bundler follows only imports that are written out. Each becomes a chunk of its own. */
+function loadersFile({ entries }: PackageIndex): OutputFile {
+  const lines = entries.map(({ file }) => `() => import(${JSON.stringify(`./${file}`)}),\n`);
+  return { path: 'loaders.mjs', content: `export default [\n${lines.join('')}];\n` };
+}
+
+function schemaFiles(catalogs: readonly Catalog[]): OutputFile[] {
+  const aos = catalogs.filter(({ info }) => info.dialect === 'aos').map(viewOf);
+  const blueprint = aos.length > 0 ? [jsonFile(schemaFile('blueprint'), blueprintSchema(aos))] : [];
+  return [...templateFiles('schema/'), ...blueprint];
+}
+
 /** Every file of the package but the entries' own. */
-export function packageFiles(catalogs: readonly Catalog[], { name, version }: PackageSettings): OutputFile[] {
+export function packageFiles(catalogs: readonly Catalog[], settings: PackageSettings): OutputFile[] {
   const index: PackageIndex = {
     formatVersion: FORMAT_VERSION,
     catalogs: catalogs.map(({ info }) => info),
@@ -45,6 +56,11 @@ export function packageFiles(catalogs: readonly Catalog[], { name, version }: Pa
       jsonFile(topicsFile(info.id, 'guides'), guides),
       jsonFile(topicsFile(info.id, 'stacks'), stacks),
     ]),
-    jsonFile('package.json', { name, version }),
+    { path: 'package.json', content: `${JSON.stringify(manifest(catalogs, settings), null, 2)}\n` },
+    { path: 'README.md', content: readmeText(settings.name, catalogs) },
+    { path: LICENCE_FILE, content: licenceText(catalogs) },
+    loadersFile(index),
+    ...templateFiles(''),
+    ...schemaFiles(catalogs),
   ];
 }
