@@ -12,6 +12,7 @@ import { type PublishedPage, publishPages } from './pages/publish-pages.ts';
 import type { RenderPool } from './pages/render-pool.ts';
 import { frameOf, type SiteData } from './pages/site-data.ts';
 import { reportSamples, type SampleReport } from './sample-report.ts';
+import { fullTextFiles } from './search/full-text.ts';
 import { searchIndexFiles } from './search/index-files.ts';
 import { assetFiles, type Branding, logoFile } from './site-assets.ts';
 import { sitemapFiles } from './sitemap.ts';
@@ -87,15 +88,16 @@ export async function publish(
     const rendering = publishPages(data, workspace, pool, (done, total) =>
       onProgress(`Rendering pages: ${done} of ${total}`),
     );
+    const indexing = fullTextFiles(catalogs, workspace.cacheFolder);
     const writing = publishData(catalogs, entryFiles.values(), workspace, options);
-    // Neither may still be writing when a failure of the other clears the workspace.
-    await Promise.allSettled([rendering, writing]);
-    const [pages] = await Promise.all([rendering, writing]);
+    // None may still be writing when a failure of another clears the workspace.
+    await Promise.allSettled([rendering, indexing, writing]);
+    const [pages, fullText] = await Promise.all([rendering, indexing, writing]);
 
     const samples = reportSamples(pages);
     const published = samples.written.length === 0;
     if (published) {
-      for (const file of [logo, ...(url ? sitemapFiles(url, pagePaths(pages)) : [])])
+      for (const file of [logo, ...fullText, ...(url ? sitemapFiles(url, pagePaths(pages)) : [])])
         workspace.site.write(file);
       for (const file of offlineFiles([...workspace.site.records.values()])) workspace.site.write(file);
       const placeZip = options.zip ? await stageZip(options.out, workspace) : undefined;

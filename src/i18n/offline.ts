@@ -7,7 +7,7 @@ export const offerMessages: Record<Language, { offer: string; failed: string }> 
 };
 
 const en = {
-  preparing: 'Preparing the offline copy…',
+  unfinished: 'The offline copy is not finished.',
   saving: 'Saving for offline use…',
   updating: 'Updating the offline copy…',
   progress: (stored: string, total: string): string => `${stored} of ${total}`,
@@ -30,7 +30,7 @@ const en = {
 export type OfflineMessages = typeof en;
 
 const zh: OfflineMessages = {
-  preparing: '正在准备离线副本…',
+  unfinished: '离线副本尚未完成。',
   saving: '正在保存以供离线使用…',
   updating: '正在更新离线副本…',
   progress: (stored, total) => `${stored} / ${total}`,

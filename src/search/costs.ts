@@ -68,4 +68,9 @@ export const PROSE = {
   field: 22,
   /** At most, for a match that comes late in a long text. */
   lateness: 1.5,
+  /** For each word of the row's name: a security group is more basic than a security group rule. */
+  nameWord: 0.1,
 };
+
+/** Below this cost, a match has no misspelt word and leaves little out. */
+export const GOOD_MATCH = TERM.typo;

@@ -25,3 +25,20 @@ export function packageProse(language: Language): string {
 export function siteSummaries(version: string, language: Language, row: number): string {
   return `search/${version}/${language}-${Math.floor(row / ROWS_PER_SUMMARY_FILE)}.js`;
 }
+
+/** Lists the parts of the full-text index. */
+export const FULL_TEXT_PARTS = 'search/full-text.js';
+
+export interface FullTextPart {
+  language: Language;
+  /** Relative to the site. */
+  folder: string;
+  /** A hash of its content. */
+  tag: string;
+}
+
+/**
+ * In a page's full text, one of these comes before each field. Counting them gives the field of a match,
+ * which is far cheaper than a record or an anchor for each.
+ */
+export const FIELD_MARK = '¶';

@@ -19,7 +19,13 @@ function matchTerms(index: SearchIndex, prose: Prose, terms: readonly string[], 
     const place = Math.max(...terms.map((term) => text.indexOf(term)));
     if (place < 0) continue;
     const lateness = Math.min(1, (3 * place + text.length) / LENGTH_OF_LONG_TEXT);
-    offer(row, (index.parents[row] === NONE ? PROSE.entry : PROSE.field) + PROSE.lateness * lateness);
+    const words = index.table.wordCounts[index.nameIds[row] as number] as number;
+    offer(
+      row,
+      (index.parents[row] === NONE ? PROSE.entry : PROSE.field) +
+        PROSE.lateness * lateness +
+        PROSE.nameWord * words,
+    );
     matched = true;
   }
   return matched;

@@ -1,12 +1,16 @@
 // The only script that a page loads before the reader does something.
+import { installOfflineLauncher } from '../offline/launcher.ts';
 import { copySample, offerPathCopying } from '../page/copy.ts';
 import { enableFieldTools } from '../page/field-filter.ts';
 import { reloadOnRebuild } from '../page/live-reload.ts';
 import { revealCurrentPage, revealTarget } from '../page/reveal.ts';
 import { restoreTheme, switchTheme } from '../page/theme.ts';
+import { installSearchLauncher } from '../search/launcher.ts';
 
 document.documentElement.dataset.scripted = '';
 restoreTheme();
+installSearchLauncher();
+installOfflineLauncher();
 
 document.addEventListener('click', ({ target }) => {
   const button = (target as Element).closest('button');

@@ -1,0 +1,3 @@
+import { OfflineCopy } from '../offline/offline-copy.ts';
+
+globalThis.stackdexOffline = (container, step) => new OfflineCopy(container)[step]();
