@@ -23,7 +23,7 @@ function isForThisMachine({ headers }: IncomingMessage): boolean {
 function staysInside(folder: string, pathname: string): boolean {
   const root = realpathSync(folder);
   const path = join(root, decodeURIComponent(pathname));
-  return [path, join(path, 'index.html')].every(
+  return [path, `${path.replace(/[\\/]$/, '')}.html`, join(path, 'index.html')].every(
     (file) => !existsSync(file) || `${realpathSync(file)}${sep}`.startsWith(root + sep),
   );
 }
@@ -68,7 +68,7 @@ export async function serveSite(
         : notFound(response);
     }
     const path = pathname.slice(base.length - 1);
-    if (path.includes('/.') || !staysInside(folder, path)) return notFound(response);
+    if (decodeURIComponent(path).includes('/.') || !staysInside(folder, path)) return notFound(response);
     // Relative links need a folder's address to end in a slash.
     if (!path.endsWith('/') && existsSync(join(folder, decodeURIComponent(path), 'index.html'))) {
       return response.writeHead(302, { Location: `./${path.split('/').at(-1)}/` }).end();

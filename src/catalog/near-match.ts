@@ -2,6 +2,14 @@ import { distance } from 'fastest-levenshtein';
 
 const loosely = (name: string): string => name.toLowerCase().replace(/[_-]/g, '');
 
+const letters = (name: string): string => [...name].sort().join('');
+
+/** Two swapped letters count as one slip. */
+function editsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && letters(a) === letters(b) ? 1 : edits;
+}
+
 /** The candidates that a misspelt name may have meant, nearest first. */
 export function nearMatches(name: string, candidates: Iterable<string>, limit = 3): string[] {
   const wanted = loosely(name);
@@ -10,7 +18,7 @@ export function nearMatches(name: string, candidates: Iterable<string>, limit = 
   for (const candidate of candidates) {
     const loose = loosely(candidate);
     if (candidate === name || Math.abs(loose.length - wanted.length) > allowed) continue;
-    const edits = distance(wanted, loose);
+    const edits = editsBetween(wanted, loose);
     if (edits <= allowed) near.push({ candidate, edits });
   }
   return near
