@@ -1,7 +1,7 @@
 // Where a provider's files lie: in a repository, in its docs folder, or named one by one.
-import { closeSync, openSync, readSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
+import { fileStart } from '../../files/file-start.ts';
 import type { Source } from '../importer.ts';
 
 export type PageKind = EntryKind | 'guide';
@@ -30,6 +30,7 @@ const SIDE_FOLDER = /(?:^|[\\/])(?:vendor|third_party|testdata|test-fixtures|tem
 const PAGE_START =
   /^(?:subcategory|page_title|layout) ?:|^#+ (?:Example Usage|Arguments? Reference|Schema\s*$)/im;
 const PAGES_TO_SNIFF = 5;
+const BYTES_TO_SNIFF = 4096;
 
 export function pageAt(file: string): PageFile | undefined {
   const stem = /^(.+?)(?:\.html)?\.(?:md|markdown)$/i.exec(basename(file))?.[1];
@@ -40,17 +41,6 @@ export function pageAt(file: string): PageFile | undefined {
   return stem === 'index' ? { file, kind: 'provider', stem, root: folder } : undefined;
 }
 
-/** Enough of a file to recognise it by. Dropping zero bytes makes UTF-16 readable too. */
-function startOf(file: string): string {
-  const start = Buffer.alloc(4096);
-  const descriptor = openSync(file, 'r');
-  try {
-    return start.toString('latin1', 0, readSync(descriptor, start)).replaceAll('\0', '');
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 const isAside = ({ path }: Source, file: string): boolean =>
   SIDE_FOLDER.test(file) && SIDE_FOLDER.test(relative(path, file));
 
@@ -59,10 +49,10 @@ export function schemaFiles(source: Source): string[] {
   const alone = source.files.length === 1;
   return source.files.filter((file) => {
     if (!alone && (!/\.json$/i.test(file) || isAside(source, file))) return false;
-    const start = startOf(file);
-    const versioned = /^[^{]{0,8}\{\s*"format_version"/.test(start);
-    const empty = /^[^{]{0,8}\{\s*"format_version": ?"[\d.]+"\s*\}/.test(start);
-    return (alone && empty) || ((alone || versioned) && /^[^{]{0,8}\{[^{]*"provider_schemas"/.test(start));
+    const start = fileStart(file, BYTES_TO_SNIFF);
+    const versioned = /^\s*\{\s*"format_version"/.test(start);
+    const empty = /^\s*\{\s*"format_version": ?"[\d.]+"\s*\}/.test(start);
+    return (alone && empty) || ((alone || versioned) && /^\s*\{[^{]*"provider_schemas"/.test(start));
   });
 }
 
@@ -79,6 +69,6 @@ export function docsFolders(source: Source): PageFile[][] {
     pages
       .filter(({ kind }) => kind !== 'guide' && kind !== 'provider')
       .slice(0, PAGES_TO_SNIFF)
-      .some(({ file }) => PAGE_START.test(startOf(file))),
+      .some(({ file }) => PAGE_START.test(fileStart(file, BYTES_TO_SNIFF))),
   );
 }

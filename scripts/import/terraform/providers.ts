@@ -1,9 +1,9 @@
 // Pairs each docs folder with its provider's schema, and each page with its type.
 import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
 import type { PageFile } from './layout.ts';
-import { best } from './merge/scopes.ts';
+
 import type { SchemaProvider } from './schema/schema-file.ts';
-import { mostCommon } from './services.ts';
+import { best, mostCommon } from './tally.ts';
 
 export interface PageText extends PageFile {
   text: string;

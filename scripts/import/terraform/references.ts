@@ -3,78 +3,99 @@ import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
 import type { CatalogView } from '../../../src/catalog/view.ts';
 import type { Feed } from './merge/feeds.ts';
-import { addTo } from './merge/scopes.ts';
+import { addTo, prevailing } from './tally.ts';
 
-/** An argument's name is taken to have one meaning once this many resources show it, and none shows another. */
-const MIN_WITNESSES_IN_SERVICE = 2;
+/** The evidence it takes for an argument's name to have one meaning within a service, and across the provider. */
+const MIN_WITNESSES = 2;
 const MIN_WITNESS_SERVICES = 3;
+const SERVICES_AGREEING = 0.7;
+
+const KEY_ENDING = /_(?:ids?|name)$/;
+/** These take things of many types, whatever one sample shows. */
+const GENERIC_NAME = /(?:^|\.)(?:values?|(?:resource|target|object)_(?:ids?|name))$/;
 
 interface Sighting extends Feed {
   entry: Entry;
-  field: Field;
 }
 
 /** Adds `references` and inferred `DependsOn` relationships for arguments that samples feed from other resources. */
 export function addReferences(catalog: CatalogView, feeds: readonly Feed[]): void {
   const byField = new Map<Field, Sighting[]>();
-  const byName = new Map<string, Sighting[]>();
+  const byPath = new Map<string, Sighting[]>();
   for (const feed of feeds) {
     const entry = catalog.get('element', feed.type);
-    const field = catalog.get('element', feed.target) && findField(catalog, entry?.fields, feed.path);
-    if (!entry || !field) continue;
-    addTo(byField, field, { ...feed, entry, field });
-    addTo(byName, feed.path, { ...feed, entry, field });
-  }
-  for (const sightings of byField.values()) {
-    for (const { entry, target, path } of sightings) addDependency(entry, target, path);
-    const agreed = agreedOn(sightings);
-    if (agreed) agreed.field.references = agreed.target;
+    const target = catalog.get('element', feed.target);
+    const field = target && findField(catalog, entry?.fields, feed.path);
+    // An old sample may feed a current resource from a deprecated one, which is no advice to pass on.
+    if (!entry || !field || (target.deprecated && !entry.deprecated)) continue;
+    addTo(byField, field, { ...feed, entry });
+    // A value copied from another resource's argument of the same name says nothing of what it names.
+    if (!target.deprecated && KEY_ENDING.test(feed.path) && feed.attribute !== feed.path) addTo(byPath, feed.path, { ...feed, entry });
   }
 
-  followConventions(catalog, byName, new Set(byField.keys()));
+  for (const [field, sightings] of byField) {
+    for (const { entry, target, path } of sightings) addDependency(entry, target, path);
+    const target = agreedTarget(sightings);
+    if (target) field.references = target;
+  }
+  followConventions(catalog, byPath, new Set(byField.keys()));
+}
+
+/** `references` promises an id, or a name where the argument is called one. */
+function agreedTarget(sightings: readonly Sighting[]): string | undefined {
+  const target = sightings[0]?.target;
+  const isKey = ({ attribute, path }: Feed): boolean =>
+    attribute === (path.endsWith('name') ? 'name' : 'id') && !GENERIC_NAME.test(path);
+  return sightings.every((each) => each.target === target && isKey(each)) ? target : undefined;
 }
 
 /** Most samples take such values from variables, so an argument that none shows follows its namesakes. */
 function followConventions(
   catalog: CatalogView,
-  byName: ReadonlyMap<string, Sighting[]>,
+  byPath: ReadonlyMap<string, Sighting[]>,
   seen: ReadonlySet<Field>,
 ): void {
-  const isCurrent = ({ target }: Feed): boolean => !catalog.get('element', target)?.deprecated;
+  const elements = catalog.names('element').map((name) => catalog.get('element', name) as Entry);
   const conventions = new Map(
-    [...byName].map(([name, sightings]) => [name, conventionOf(sightings.filter(isCurrent))]),
+    Array.from(byPath, ([path, sightings]) => [path, conventionOf(path, sightings, elements)]),
   );
-  for (const name of catalog.names('element')) {
-    const entry = catalog.get('element', name) as Entry;
+  for (const entry of elements) {
     for (const field of entry.fields ?? []) {
       const target = seen.has(field) ? undefined : conventions.get(field.name)?.(entry.service);
-      if (target === undefined || target === name) continue;
+      if (target === undefined || target === entry.name) continue;
       field.references = target;
       addDependency(entry, target, field.name);
     }
   }
 }
 
-/** `references` promises an id, or a name where the argument is called one. */
-function agreedOn(sightings: readonly Sighting[]): Sighting | undefined {
-  const [first] = sightings;
-  const isKey = ({ attribute, path }: Feed): boolean => attribute === (path.endsWith('name') ? 'name' : 'id');
-  return first && sightings.every((each) => each.target === first.target && isKey(each)) ? first : undefined;
-}
-
 /** What an argument of this name refers to in a service, judged by that service's samples, or else by all. */
-function conventionOf(sightings: readonly Sighting[]): (service: string | undefined) => string | undefined {
+function conventionOf(
+  path: string,
+  sightings: readonly Sighting[],
+  elements: readonly Entry[],
+): (service: string | undefined) => string | undefined {
   const byService = new Map<string | undefined, Sighting[]>();
   for (const sighting of sightings) addTo(byService, sighting.entry.service, sighting);
-  const everywhere = byService.size >= MIN_WITNESS_SERVICES ? agreedOn(sightings)?.target : undefined;
-  const inService = new Map(
-    Array.from(byService, ([service, seen]) => {
-      const witnesses = new Set(seen.map(({ entry }) => entry)).size;
-      return [service, witnesses >= MIN_WITNESSES_IN_SERVICE ? agreedOn(seen)?.target : undefined];
-    }),
-  );
-  return (service) =>
-    /_(?:ids?|name)$/.test(sightings[0]?.path ?? '') ? (everywhere ?? inService.get(service)) : undefined;
+  const verdicts = Array.from(byService.values(), (inService) => agreedTarget(inService) ?? '');
+  const common =
+    (verdicts.length >= MIN_WITNESS_SERVICES && prevailing(verdicts, SERVICES_AGREEING)) || undefined;
+
+  // `subnet_id` may well mean its own subnets in a service that has some.
+  const ending = `_${path.replace(KEY_ENDING, '')}`;
+  const rivals = common
+    ? elements.filter(({ name, deprecated }) => name.endsWith(ending) && !deprecated)
+    : [];
+  const home = common && elements.find(({ name }) => name === common)?.service;
+  const withOwn = new Set(rivals.map(({ service }) => service).filter((service) => service !== home));
+
+  return (service) => {
+    const inService = byService.get(service);
+    if (!inService) return withOwn.has(service) ? undefined : common;
+    const target = agreedTarget(inService);
+    const witnesses = new Set(inService.map(({ entry }) => entry)).size;
+    return target === common || (service !== undefined && witnesses >= MIN_WITNESSES) ? target : undefined;
+  };
 }
 
 function addDependency(entry: Entry, target: string, path: string): void {

@@ -1,10 +1,11 @@
 import type { CatalogInfo } from '../../../src/catalog/model/catalog.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { BuiltEntry } from './merge/build-entry.ts';
-import { addTo, best } from './merge/scopes.ts';
+import { addTo, mostCommon, prevailing } from './tally.ts';
 
 /** A provider of this size whose pages name no services is grouped by the second word of its types. */
 const MIN_ENTRIES_TO_GROUP = 50;
+const SIBLINGS_AGREEING = 0.9;
 
 /** "Virtual Private Cloud (VPC)" and "VPC (Virtual Private Cloud)" both give a short and a long name. */
 function namesIn(subcategory: string): { short: string; long: string } {
@@ -15,12 +16,6 @@ function namesIn(subcategory: string): { short: string; long: string } {
   return innerIsShort ? { short: inner, long: outer } : { short: outer, long: inner };
 }
 
-export function mostCommon(texts: readonly string[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return best([...counts.keys()], (text) => counts.get(text))[0];
-}
-
 /** Gives each entry its service, and returns the services' full titles. */
 export function assignServices(built: readonly BuiltEntry[]): NonNullable<CatalogInfo['services']> {
   const subcategories = built.flatMap(({ subcategory }) => subcategory ?? []);
@@ -29,7 +24,7 @@ export function assignServices(built: readonly BuiltEntry[]): NonNullable<Catalo
   // Pages of one service may give its short name, its long name or both, in any letter case.
   const shortByLong = new Map<string, string[]>();
   for (const { short, long } of names.values())
-    if (short !== long) addTo(shortByLong, long.toLowerCase(), short);
+    if (short !== long && long.includes(' ')) addTo(shortByLong, long.toLowerCase(), short);
   const keyOf = (title: string): string => {
     const known = new Set(shortByLong.get(title.toLowerCase()));
     return (known.size === 1 ? [...known].join() : (names.get(title)?.short ?? title)).toLowerCase();
@@ -72,10 +67,13 @@ function followSiblings(entries: readonly Entry[]): void {
   for (const { name, service } of entries) {
     if (service) for (const prefix of prefixesOf(name)) addTo(byPrefix, prefix, service);
   }
+  const agreed = new Map(
+    Array.from(byPrefix, ([prefix, services]) => [prefix, prevailing(services, SIBLINGS_AGREEING)]),
+  );
   for (const entry of entries.filter(({ service }) => !service)) {
     const siblings = prefixesOf(entry.name).find((prefix) => byPrefix.has(prefix));
-    const [service, ...others] = new Set(byPrefix.get(siblings ?? ''));
-    if (service && others.length === 0) entry.service = service;
+    const service = agreed.get(siblings ?? '');
+    if (service) entry.service = service;
   }
 }
 

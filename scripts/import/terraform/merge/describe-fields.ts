@@ -3,10 +3,13 @@ import type { Field } from '../../../../src/catalog/model/field.ts';
 import type { Problem } from '../../../files/problem.ts';
 import type { Bullet } from '../page/bullet.ts';
 import type { Group } from '../page/groups.ts';
-import { type Tidy, withoutPointers } from '../page/links.ts';
+import type { Tidy } from '../page/links.ts';
+import { withoutPointers } from '../page/pointers.ts';
 import { addFlagFacts, addProseFacts, contradictions } from './field-facts.ts';
 import { Placement } from './placement.ts';
 import { memberAt, pathIn, type Scope } from './scopes.ts';
+
+const STOCK_START = /^(?:(?:Indicates|Specifies) )?(?:the )?/i;
 
 export interface FieldReport {
   placed: number;
@@ -31,6 +34,10 @@ export function describeFields(entry: Entry, groups: readonly Group[], tidy: Tid
     const facts = (argument && textOf(argument)) || field.description?.en;
     if (settable && facts) addProseFacts(field, facts, path);
     describe(field, bullets, textOf, tidy);
+    const keys = placement
+      .claimKeys(field)
+      ?.bullets.map((key) => `- \`${key.name}\`: ${textOf(key).replaceAll('\n', '\n  ')}`);
+    if (keys) field.description = { en: `${field.description?.en ?? ''}\n\n${keys.join('\n')}`.trim() };
     if (!argument) return;
     if (settable) addFlagFacts(field, argument.flags);
     for (const message of contradictions(field, argument.flags, settable)) {
@@ -61,7 +68,8 @@ function describe(
       ? [textOf(bullet), ...bullet.remarks.map(tidy)].join('\n\n').trim()
       : textOf(bullet);
     if (description === '') description = text;
-    else if (!description.includes(text)) description += `\n\nAs an ${bullet.part.slice(0, -1)}: ${text}`;
+    else if (!description.includes(text.replace(STOCK_START, '')))
+      description += `\n\nAs an ${bullet.part.slice(0, -1)}: ${text}`;
   }
   if (description) field.description = { en: description };
 }

@@ -4,7 +4,7 @@ import type { FieldSections } from '../page/field-sections.ts';
 import type { Tidy } from '../page/links.ts';
 import type { Page } from '../page/page.ts';
 import { isExampleSection } from '../page/samples.ts';
-import { addTo } from './scopes.ts';
+import { addTo } from '../tally.ts';
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|Inc))\.(?=\s+[A-Z`[*(]|\s*\n\n)/;
 const DEPRECATION =

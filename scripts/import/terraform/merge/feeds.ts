@@ -1,6 +1,6 @@
 import type { Sample } from '../../../../src/catalog/model/sample.ts';
 
-/** A sample that sets an argument from an attribute of another resource. */
+/** A sample that sets an argument from an attribute of another resource, or of the data source that shares its name. */
 export interface Feed {
   /** The resource that has the argument. */
   type: string;
@@ -9,11 +9,11 @@ export interface Feed {
   attribute: string;
 }
 
-const MAY_FEED = /= *\[?\s*(?:"\$\{)?[a-z\d]+_\w+\.[\w-]+[.[]/;
+const MAY_FEED = /= *\[?\s*(?:"\$\{)?(?:data\.)?[a-z\d]+_\w+\.[\w-]+[.[]/;
 const RESOURCE = /^resource +"([\w-]+)"[^\n]*\{ *\n([\s\S]{0,20000}?)^\}/gm;
 /** A block's first line, or an argument whose value starts with a reference. */
 const STATEMENT =
-  /^( +)(\w+) *(?:(?:= *)?(\{) *$|= *(?:\[\s*)?(?:"\$\{)?([a-z\d]+_\w+)\.[\w-]+(?:\[[^\]\n]{1,40}\]|\.\*)?\.(\w+)(?:\}")? *(?:[,\]#]|$)|([^}\n]))/gm;
+  /^( +)(\w+) *(?:(?:= *)?(\{) *$|= *(?:\[\s*)?(?:"\$\{)?(?:data\.)?([a-z\d]+_\w+)\.[\w-]+(?:\[[^\]\n]{1,40}\]|\.\*)?\.(\w+)(?:\}")? *(?:[,\]#]|$)|([^}\n]))/gm;
 
 /** Nesting is read from indentation, which spares parsing every sample twice. A wrong path matches no field. */
 export function feedsIn(samples: readonly Sample[]): Feed[] {

@@ -1,7 +1,7 @@
 import type { Bullet } from '../page/bullet.ts';
 import type { Group } from '../page/groups.ts';
 import { snakeCase } from '../page/label.ts';
-import { addTo, best } from './scopes.ts';
+import { addTo, best } from '../tally.ts';
 
 const LINK = /\[([^[\]]{1,100})\]\(#?([^\s()/]{1,500})\)/g;
 const BLOCK_MENTION =
@@ -50,10 +50,20 @@ export class GroupIndex {
     const index = rivals.findIndex(({ line }) => line > bullet.line);
     const from = rivals[index - 1]?.line ?? 0;
     const next = rivals[index];
+    if (!next) return undefined;
     const namesakes = (this.#bulletsByName.get(bullet.name) ?? []).filter(
-      ({ line, part }) => part === bullet.part && line > from && line < (next?.line ?? 0),
+      (other) =>
+        other.part === bullet.part &&
+        other.line > from &&
+        other.line < next.line &&
+        this.#mayLeadTo(other, next),
     );
     return namesakes.length === 1 ? next : undefined;
+  }
+
+  #mayLeadTo(bullet: Bullet, group: Group): boolean {
+    const linked = this.linked(bullet);
+    return linked.length === 0 || linked.includes(group);
   }
 }
 

@@ -4,8 +4,8 @@ import type { EntryKind } from '../../../../src/catalog/vocabulary.ts';
 import type { Bullet } from '../page/bullet.ts';
 import type { Group } from '../page/groups.ts';
 import { MAX_NESTING } from '../schema/place.ts';
+import { best } from '../tally.ts';
 import { GroupIndex, lastName } from './group-index.ts';
-import { best } from './scopes.ts';
 
 /** Blocks that refer to each other can unfold without end. Past this many fields, objects stay closed. */
 export const MAX_OUTLINE_FIELDS = 20_000;

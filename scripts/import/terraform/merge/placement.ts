@@ -2,18 +2,9 @@ import type { Entry } from '../../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
 import type { Bullet } from '../page/bullet.ts';
 import type { Group } from '../page/groups.ts';
+import { addTo, best } from '../tally.ts';
 import { GroupIndex, lastName } from './group-index.ts';
-import {
-  addTo,
-  best,
-  countHits,
-  fit,
-  type Member,
-  memberAt,
-  namedLength,
-  type Scope,
-  scopesOf,
-} from './scopes.ts';
+import { countHits, fit, type Member, memberAt, namedLength, type Scope, scopesOf } from './scopes.ts';
 
 const NONE: readonly Bullet[] = [];
 
@@ -42,6 +33,7 @@ export class Placement {
     for (const group of groups) if (!group.label) this.#place(group, this.scopes[0]);
     this.#descend(this.scopes[0]);
     for (const group of groups) if (!this.homes.has(group)) this.#placeUnclaimed(group);
+    for (const group of groups) if (this.homes.has(group)) this.#placeStragglers(group);
   }
 
   #place(group: Group, scope: Scope): void {
@@ -58,6 +50,20 @@ export class Placement {
         (previous && memberAt(previous, bullet.name));
       if (found) this.#land(bullet, found);
     }
+  }
+
+  /** For a map or a string of JSON, the group that lists its keys. They are no fields, so they join its description. */
+  claimKeys(field: Field): Group | undefined {
+    if (field.fields || !/^(?:map|string)/.test(field.type ?? '') || this.homes.size === this.groups.size)
+      return undefined;
+    const groups = this.bulletsOf(field).flatMap((bullet) => {
+      const linked = this.#index.linked(bullet);
+      return linked.length > 0 || field.type === 'string' ? linked : this.#index.named(field.name);
+    });
+    const [group, ...others] = new Set(groups.filter((each) => !this.homes.has(each)));
+    if (!group || others.length > 0) return undefined;
+    for (const bullet of group.bullets) this.placed.add(bullet);
+    return group;
   }
 
   /** One from the arguments, one from the attributes, or both. */
@@ -135,6 +141,18 @@ export class Placement {
       this.#namesakes.set(group, scopes);
     }
     return scopes;
+  }
+
+  /** A page may go on with top-level fields after a block. That is plain only for a name that no object has too. */
+  #placeStragglers({ bullets }: Group): void {
+    const [top] = this.scopes;
+    for (const bullet of bullets) {
+      const member = this.placed.has(bullet) ? undefined : memberAt(top, bullet.name);
+      if (!member || this.bulletsOf(member.field).length > 0) continue;
+      if (this.scopes.some((scope) => scope !== top && scope.members.has(member.field.name))) continue;
+      this.#land(bullet, member);
+      if (member.field.fields) this.#descend(top);
+    }
   }
 
   /** No bullet led to the group. It still has a place if its heading, or failing that all its names, fit just one. */

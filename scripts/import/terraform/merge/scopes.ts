@@ -47,7 +47,8 @@ export interface Member {
 
 /** Follows a name or a dotted path down from a scope. */
 export function memberAt(scope: Scope, path: string): Member | undefined {
-  const field = scope.members.get(path) ?? scope.members.get(snakeCase(path));
+  const field =
+    scope.members.get(path) ?? (/[A-Z-]/.test(path) ? scope.members.get(snakeCase(path)) : undefined);
   if (field) return { scope, field };
   const dot = path.indexOf('.');
   const first = dot < 0 ? undefined : scope.members.get(path.slice(0, dot));
@@ -64,7 +65,8 @@ export function countHits(scope: Scope, bullets: readonly Bullet[]): number {
 /** Higher is better, and undefined means that most of the bullets name no field of the scope. */
 export function fit(scope: Scope, { bullets }: Group): number | undefined {
   const hits = countHits(scope, bullets);
-  return hits * 2 < bullets.length
+  const coversScope = hits > 1 && hits === scope.members.size;
+  return hits * 2 < bullets.length && !coversScope
     ? undefined
     : hits - (bullets.length - hits) - (scope.members.size - hits) / 1000;
 }
@@ -77,17 +79,4 @@ export function namedLength({ path }: Scope, { label }: Group): number {
     if (whole && path.endsWith(name)) longest = Math.max(longest, name.length);
   }
   return longest;
-}
-
-/** The items with the highest score. Those with none are left out. */
-export function best<Item>(items: readonly Item[], score: (item: Item) => number | undefined): Item[] {
-  const scores = items.map(score);
-  const top = scores.reduce<number>((a, b) => Math.max(a, b ?? a), Number.NEGATIVE_INFINITY);
-  return items.filter((_, index) => scores[index] === top);
-}
-
-export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

@@ -37,7 +37,7 @@ export function isBlock<Type extends Nodes['type']>(
 }
 
 export function headingText({ text }: Block): string {
-  return (text.split('\n', 1)[0] ?? '').replace(/<\/?a\b[^<>]*>|\\|^#+|\s#+$/g, '').trim();
+  return (text.split('\n', 1)[0] ?? '').replace(/<\/?a\b[^<>]*>|\\|\*\*|^#+|\s#+$/g, '').trim();
 }
 
 export function joinBlocks(blocks: readonly Block[]): string {

@@ -22,7 +22,7 @@ export interface Bullet {
 const MAX_DEPTH = 32;
 const NAME = String.raw`[A-Za-z_][\w./#*%[\]-]*`;
 const START = new RegExp(
-  String.raw`^(?:\[?\*{0,2}\x60(${NAME}) ?\x60\*{0,2}(?:\]\([^()]*\))?|\*\*([a-z_][\w.]*)\*\*(?= [(-]))(?=\s*(?:$|[-–—:：=(（A-Z]))\s*[-–—:：=]?\s*`,
+  String.raw`^(?:\[?\*{0,2}\x60(${NAME}) ?\x60\*{0,2}(?:\]\([^()]*\))?|\*\*([a-z_][\w.]*)\*\*(?= [(-]))(?=\s*(?:$|[-–—:：=(（A-Z]|block supports))\s*[-–—:：=]?\s*`,
 );
 const BRACKETS = /^[*_]{0,2}[(（]((?:[^()（）]|\([^()]*\)){1,300})[)）][*_]{0,2}\s*(?:[-–—:.](?=\s))?\s*/;
 const NESTED_ITEM = /\n *[*+-] +\*{0,2}`[A-Za-z_]/;
@@ -51,7 +51,7 @@ export function readBullet(
     line: item.line,
     part,
     flags: {},
-    text: plain.slice(start[0].length),
+    text: plain.slice(start[0].length).replace(/^block supports.*/, ''),
   };
   takeFlags(bullet);
   const firstNested = depth < MAX_DEPTH ? bullet.text.search(NESTED_ITEM) : -1;

@@ -5,6 +5,7 @@ import { type Bullet, itemText, type Part, readBullet } from './bullet.ts';
 import type { Flags } from './flags.ts';
 import { anchorsIn, type Label, namesInHeading, namesInOpening, withoutAnchors } from './label.ts';
 import type { Section } from './page.ts';
+import { withoutPointers } from './pointers.ts';
 
 /** The bullets of one block, or of the top level when there is no label. */
 export interface Group {
@@ -119,7 +120,7 @@ export class GroupReader {
       if (bullet) {
         if (this.#mode) bullet.flags = { ...this.#mode, ...bullet.flags };
         this.#group.bullets.push(bullet);
-      } else this.#addRemark(item.text.trimEnd(), previous, previous?.text.endsWith(':'));
+      } else this.#addRemark(item.text.trimEnd(), previous, child !== node.children[0] || previous?.text.endsWith(':'));
       if (opening) this.#readProse(opening[0].trim(), item.line + 1, true);
     }
   }
@@ -128,7 +129,10 @@ export class GroupReader {
   #addRemark(text: string, previous: Bullet | undefined, between = false): void {
     const speaksOfIt =
       text.includes(`\`${previous?.name}\``) || /\bthis (?:parameter|field|argument)\b/i.test(text);
-    if (previous && (between || speaksOfIt)) {
+    if (withoutPointers(text.replace(/^[*+-] /, '')) === '') {
+      // Its link may be all that ties the bullet to its block.
+      if (previous) previous.text += `\n${text.replace(/^[*+-] /, '')}`;
+    } else if (previous && (between || speaksOfIt)) {
       previous.remarks ??= [];
       previous.remarks.push(text);
     } else this.remarks.push({ heading: this.#heading, text });

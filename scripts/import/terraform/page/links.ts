@@ -26,14 +26,6 @@ const CODE_OR_MARKUP =
   /```[\s\S]*?(?:```|$(?![\s\S]))|`[^`\n]*`|(!?)\[((?:[^[\]]|\[[^[\]]*\]){1,500})\](?:\(<?([^\s()<>]*(?:\([^\s()]*\)[^\s()<>]*)?)>?(?: "[^"\n]*")?\)|\[([^[\]\n]{1,100})\])|^( *)[-~!]> ?/gm;
 const NEEDS_WORK = /\]\(|\]\[|[-~!]>|<a /;
 
-/** Sentences that only point further down the page. The field tree shows the structure in place. */
-const POINTER =
-  /(?:^|(?<=[.\n]))[ \n]{0,8}(?:(?:The\s+)?(?:(?:\[[^[\]]{1,100}\]\([^()]{0,200}\)|`\w+`|object)\s+)?(?:[Ss]tructure|object|block)?\s*is\s+(?:documented\s+(?:below|above)|\[documented below\]\([^()]{0,200}\))\.?(?=\s*$|\s+[A-Z]|\s*\n)|(?:Detailed|Documented|Defined) below\.)| ?\(see \[below for nested schema\]\([^()]{0,500}\)\)/g;
-
-export function withoutPointers(text: string): string {
-  return /below|above/.test(text) ? text.replace(POINTER, '').trim() : text;
-}
-
 /** Callouts become quotations. A link leads to an entry, a guide or the web, or else it becomes its text. */
 export function tidyFor(
   kind: PageKind,

@@ -1,6 +1,6 @@
 import type { Deprecation, Field } from '../../../../src/catalog/model/field.ts';
 import { type Attribute, type Block, type BlockType, blockSchema } from './format.ts';
-import { inside, type Place, parseAt } from './place.ts';
+import { checkedAt, inside, type Place } from './place.ts';
 import { fieldOfType } from './value-type.ts';
 
 type Nesting = Pick<BlockType, 'nesting_mode' | 'min_items' | 'max_items'>;
@@ -24,7 +24,7 @@ function attributeField(name: string, attribute: Attribute, place: Place, inSett
     ? nestedField(
         name,
         nested,
-        parseAt(blockSchema, { attributes: nested.attributes }, place),
+        checkedAt(blockSchema, { attributes: nested.attributes }, place),
         place,
         settable,
       )
@@ -39,7 +39,7 @@ function attributeField(name: string, attribute: Attribute, place: Place, inSett
 }
 
 function blockField(name: string, blockType: BlockType, place: Place): Field {
-  const block = parseAt(blockSchema, blockType.block ?? {}, place);
+  const block = checkedAt(blockSchema, blockType.block ?? {}, place);
   const field = nestedField(name, blockType, block, place, true);
   field.block = true;
   field.required = Boolean(blockType.min_items);
@@ -65,12 +65,13 @@ export function withProse<Target extends Pick<Field, 'description' | 'deprecated
   target: Target,
   source: Pick<Block, 'description' | 'deprecated' | 'deprecation_message'>,
 ): Target {
-  const description = source.description?.trim();
+  // Some providers start a description with a marker for their own tools, such as "schema: Internal;".
+  const description = source.description?.replace(/^schema: ?\w+(?:;|$)/, '').trim();
   if (description) target.description = { en: description };
   const note = source.deprecation_message;
   const deprecation: Deprecation | undefined = note
     ? { note: { en: note } }
-    : source.deprecated
+    : source.deprecated || source.description?.startsWith('schema: Deprecated')
       ? {}
       : undefined;
   if (deprecation) target.deprecated = deprecation;

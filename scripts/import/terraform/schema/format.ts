@@ -28,11 +28,9 @@ const attributeSchema = z.object({
 
 const blockTypeSchema = z.object({ ...nesting, block: z.unknown().optional() });
 
-export const blockSchema = z.object({
-  attributes: byName(attributeSchema),
-  block_types: byName(blockTypeSchema),
-  ...prose,
-});
+export const blockSchema = z.compile(
+  z.object({ attributes: byName(attributeSchema), block_types: byName(blockTypeSchema), ...prose }),
+);
 
 const parameterSchema = z.object({ name: text, type: z.unknown(), description: text });
 

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { InputError } from '../../../files/problem.ts';
 
 export const MAX_NESTING = 64;
@@ -20,15 +20,15 @@ export function inside(place: Place, name: string): Place {
   return { file: place.file, path: `${place.path}.${name}`, depth: place.depth + 1 };
 }
 
-export function parseAt<Schema extends z.ZodType>(
+/** Gives the value itself, since copying every block of a large schema would cost more than checking it. */
+export function checkedAt<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
   { file, path }: Place,
-): z.output<Schema> {
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
+): z.input<Schema> {
+  if (z.validate(schema, value)) return value;
   throw new InputError(
-    result.error.issues.map((issue) => ({
+    (schema.safeParse(value).error?.issues ?? []).map((issue) => ({
       file,
       path: [path, ...issue.path.map(String)].filter(Boolean).join('.'),
       message: `${issue.message}.`,

@@ -2,7 +2,7 @@ import type { EntryKind } from '../../../../src/catalog/vocabulary.ts';
 import { InputError } from '../../../files/problem.ts';
 import { MEGABYTE, readText } from '../../../files/read-text.ts';
 import { type ProviderSchema, schemaFileSchema } from './format.ts';
-import { parseAt } from './place.ts';
+import { checkedAt } from './place.ts';
 
 const MAX_SCHEMA_BYTES = 256 * MEGABYTE;
 const HINT =
@@ -24,7 +24,7 @@ export interface SchemaProvider {
 }
 
 export function readSchemaFile(file: string): SchemaProvider[] {
-  const schema = parseAt(schemaFileSchema, parseJson(file), { file, path: '', depth: 0 });
+  const schema = checkedAt(schemaFileSchema, parseJson(file), { file, path: '', depth: 0 });
   const providers = Object.entries(schema.provider_schemas ?? {});
   if (providers.length === 0)
     throw new InputError({ file, message: 'The schema holds no provider.', hint: HINT });
