@@ -28,13 +28,17 @@ const FOLDER_KINDS = new Map<string, PageKind>([
 /** These hold other providers' files, drafts of the pages, or the pages again for other languages. */
 const SIDE_FOLDER = /(?:^|[\\/])(?:vendor|third_party|testdata|test-fixtures|templates|examples|cdktf)[\\/]/;
 const PAGE_START =
-  /^(?:subcategory|page_title|layout) ?:|^#+ (?:Example Usage|Arguments? Reference|Schema\s*$)/im;
+  /^(?:subcategory|page_title|layout) ?:|^#+ (?:Example Usage|(?:Argument|Attribute)s? Reference|Schema\s*$)/im;
 const PAGES_TO_SNIFF = 5;
 const BYTES_TO_SNIFF = 4096;
 
+export function looksLikePage(text: string): boolean {
+  return PAGE_START.test(text);
+}
+
 export function pageAt(file: string): PageFile | undefined {
   const stem = /^(.+?)(?:\.html)?\.(?:md|markdown)$/i.exec(basename(file))?.[1];
-  if (stem === undefined || /^readme$/i.test(stem)) return undefined;
+  if (stem === undefined || /^readme$|^\./i.test(stem)) return undefined;
   const folder = dirname(file);
   const kind = FOLDER_KINDS.get(basename(folder === '.' ? resolve(folder) : folder));
   if (kind) return { file, kind, stem, root: dirname(folder === '.' ? resolve(folder) : folder) };
@@ -69,6 +73,6 @@ export function docsFolders(source: Source): PageFile[][] {
     pages
       .filter(({ kind }) => kind !== 'guide' && kind !== 'provider')
       .slice(0, PAGES_TO_SNIFF)
-      .some(({ file }) => PAGE_START.test(fileStart(file, BYTES_TO_SNIFF))),
+      .some(({ file }) => looksLikePage(fileStart(file, BYTES_TO_SNIFF))),
   );
 }

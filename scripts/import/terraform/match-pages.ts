@@ -1,5 +1,6 @@
 import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
 import type { ImportReport } from '../importer.ts';
+import { looksLikePage } from './layout.ts';
 import type { EntryInput } from './merge/build-entry.ts';
 import { entryKey, namesForStem, type PageText, type Provider, titledName, typePrefix } from './providers.ts';
 
@@ -26,8 +27,8 @@ export function matchPages(provider: Provider, report: ImportReport): Matches {
       assign(matches, kind, provider.name, page);
       continue;
     }
-    const name = namesForStem(kind, stem, prefix).find(
-      (each) => !provider.schema || matches.has(entryKey(kind, each)),
+    const name = namesForStem(kind, stem, prefix).find((each) =>
+      provider.schema ? matches.has(entryKey(kind, each)) : looksLikePage(page.text),
     );
     if (name === undefined) strays.push([kind, page]);
     else {
@@ -38,17 +39,11 @@ export function matchPages(provider: Provider, report: ImportReport): Matches {
 
   for (const [kind, page] of strays) {
     const [expected = ''] = namesForStem(kind, page.stem, prefix);
-    const names = typesShownOn(page, expected).filter((name) => {
-      const match = matches.get(entryKey(kind, name));
-      return match !== undefined && match.page === undefined;
-    });
-    for (const name of names) assign(matches, kind, name, page);
-    if (names.length === 0) {
-      report.skipped.push({
-        file: page.file,
-        message: `The schema has no ${expected}, so its page is left out.`,
-      });
-    }
+    if (assignByContent(matches, kind, page, expected)) continue;
+    const message = provider.schema
+      ? `The schema has no ${expected}, so its page is left out.`
+      : 'It is not a reference page.';
+    report.skipped.push({ file: page.file, message });
   }
   return matches;
 }
@@ -69,7 +64,15 @@ function checkTitle({ file, text }: PageText, name: string, report: ImportReport
 }
 
 /** A page may be named for no type, or cover several, as `bucket_iam` covers `bucket_iam_member`. */
-function typesShownOn({ text }: PageText, family: string): string[] {
-  const sampled = Array.from(text.matchAll(/^(?:resource|data) "(\w+)"/gm), ([, type = '']) => type);
-  return [titledName(text) ?? '', ...sampled.filter((type) => type.startsWith(`${family}_`))];
+function assignByContent(matches: Matches, kind: EntryKind, page: PageText, family: string): boolean {
+  const sampled = Array.from(page.text.matchAll(/^(?:resource|data) "(\w+)"/gm), ([, type = '']) => type);
+  const names = [
+    titledName(page.text) ?? '',
+    ...sampled.filter((type) => type.startsWith(`${family}_`)),
+  ].filter((name) => {
+    const match = matches.get(entryKey(kind, name));
+    return match !== undefined && match.page === undefined;
+  });
+  for (const name of names) assign(matches, kind, name, page);
+  return names.length > 0;
 }

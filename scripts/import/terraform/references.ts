@@ -18,6 +18,13 @@ interface Sighting extends Feed {
   entry: Entry;
 }
 
+interface Argument {
+  entry: Entry;
+  field: Field;
+}
+
+type SightingsByPath = ReadonlyMap<string, Sighting[]>;
+
 /** Adds `references` and inferred `DependsOn` relationships for arguments that samples feed from other resources. */
 export function addReferences(catalog: CatalogView, feeds: readonly Feed[]): void {
   const byField = new Map<Field, Sighting[]>();
@@ -30,7 +37,8 @@ export function addReferences(catalog: CatalogView, feeds: readonly Feed[]): voi
     if (!entry || !field || (target.deprecated && !entry.deprecated)) continue;
     addTo(byField, field, { ...feed, entry });
     // A value copied from another resource's argument of the same name says nothing of what it names.
-    if (!target.deprecated && KEY_ENDING.test(feed.path) && feed.attribute !== feed.path) addTo(byPath, feed.path, { ...feed, entry });
+    if (!target.deprecated && KEY_ENDING.test(feed.path) && feed.attribute !== feed.path)
+      addTo(byPath, feed.path, { ...feed, entry });
   }
 
   for (const [field, sightings] of byField) {
@@ -38,35 +46,58 @@ export function addReferences(catalog: CatalogView, feeds: readonly Feed[]): voi
     const target = agreedTarget(sightings);
     if (target) field.references = target;
   }
-  followConventions(catalog, byPath, new Set(byField.keys()));
+  const unseen = catalog.names('element').flatMap((name) => {
+    const entry = catalog.get('element', name) as Entry;
+    return (entry.fields ?? [])
+      .filter((field) => byPath.has(field.name) && !byField.has(field))
+      .map((field) => ({ entry, field }));
+  });
+  followConventions(catalog, byPath, unseen);
+  followParents(catalog, byPath, unseen);
 }
 
 /** `references` promises an id, or a name where the argument is called one. */
+function isKey({ attribute, path }: Feed): boolean {
+  return attribute === (path.endsWith('name') ? 'name' : 'id') && !GENERIC_NAME.test(path);
+}
+
 function agreedTarget(sightings: readonly Sighting[]): string | undefined {
   const target = sightings[0]?.target;
-  const isKey = ({ attribute, path }: Feed): boolean =>
-    attribute === (path.endsWith('name') ? 'name' : 'id') && !GENERIC_NAME.test(path);
   return sightings.every((each) => each.target === target && isKey(each)) ? target : undefined;
 }
 
 /** Most samples take such values from variables, so an argument that none shows follows its namesakes. */
-function followConventions(
-  catalog: CatalogView,
-  byPath: ReadonlyMap<string, Sighting[]>,
-  seen: ReadonlySet<Field>,
-): void {
+function followConventions(catalog: CatalogView, byPath: SightingsByPath, unseen: readonly Argument[]): void {
   const elements = catalog.names('element').map((name) => catalog.get('element', name) as Entry);
   const conventions = new Map(
     Array.from(byPath, ([path, sightings]) => [path, conventionOf(path, sightings, elements)]),
   );
-  for (const entry of elements) {
-    for (const field of entry.fields ?? []) {
-      const target = seen.has(field) ? undefined : conventions.get(field.name)?.(entry.service);
-      if (target === undefined || target === entry.name) continue;
-      field.references = target;
-      addDependency(entry, target, field.name);
-    }
+  for (const argument of unseen)
+    refer(argument, conventions.get(argument.field.name)?.(argument.entry.service));
+}
+
+/** Beside a `vpc_id` that refers to `cloud_vpc`, one sample is enough for `subnet_id` to mean `cloud_vpc_subnet`. */
+function followParents(catalog: CatalogView, byPath: SightingsByPath, unseen: readonly Argument[]): void {
+  for (const { entry, field } of unseen.filter((argument) => !argument.field.references)) {
+    const children = (entry.fields ?? []).map(
+      ({ references }) => `${references}_${field.name.replace(KEY_ENDING, '')}`,
+    );
+    const target = byPath
+      .get(field.name)
+      ?.find((each) => isKey(each) && children.includes(each.target))?.target;
+    const description = field.description?.en?.toLowerCase().replace(/\s+/g, '_') ?? '';
+    const otherIds = catalog
+      .get('element', target ?? '')
+      ?.outputs?.filter(({ name }) => name.endsWith('_id'));
+    if (!otherIds?.some(({ name }) => name !== field.name && description.includes(name)))
+      refer({ entry, field }, target);
   }
+}
+
+function refer({ entry, field }: Argument, target: string | undefined): void {
+  if (target === undefined || target === entry.name) return;
+  field.references = target;
+  addDependency(entry, target, field.name);
 }
 
 /** What an argument of this name refers to in a service, judged by that service's samples, or else by all. */

@@ -47,7 +47,7 @@ export function buildEntry(
 
   const samples = readSamples(page, tidy);
   if (samples.length > 0) entry.samples = samples;
-  const notes = notesOf(page, sections, tidy);
+  const notes = notesOf(sections, tidy);
   if (notes.length > 0) entry.notes = notes;
 
   let subcategory = page.frontMatter.get('subcategory') || undefined;

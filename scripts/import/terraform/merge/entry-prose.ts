@@ -3,7 +3,7 @@ import { isBlock, isCallout, joinBlocks } from '../page/blocks.ts';
 import type { FieldSections } from '../page/field-sections.ts';
 import type { Tidy } from '../page/links.ts';
 import type { Page } from '../page/page.ts';
-import { isExampleSection } from '../page/samples.ts';
+
 import { addTo } from '../tally.ts';
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|Inc))\.(?=\s+[A-Z`[*(]|\s*\n\n)/;
@@ -50,17 +50,13 @@ export function describeEntry(
 }
 
 /** The sections that are neither examples nor fields, such as import instructions, and prose among the fields. */
-export function notesOf(
-  page: Page,
-  { remarks, prose }: FieldSections,
-  tidy: Tidy,
-): NonNullable<Entry['notes']> {
+export function notesOf({ remarks, prose }: FieldSections, tidy: Tidy): NonNullable<Entry['notes']> {
   const bodies = new Map<string, string[]>();
   for (const { heading, text } of remarks) {
     addTo(bodies, heading.replace(/^(argument|attribute)s? reference$|^schema$/i, noteTitle), text);
   }
   for (const section of prose) {
-    if (!isExampleSection(page, section)) addTo(bodies, section.title, joinBlocks(section.blocks));
+    if (section.kind !== 'examples') addTo(bodies, section.title, joinBlocks(section.blocks));
   }
   return Array.from(bodies, ([title, texts]) => ({
     title: { en: title },

@@ -10,6 +10,7 @@ import { GroupIndex, lastName } from './group-index.ts';
 /** Blocks that refer to each other can unfold without end. Past this many fields, objects stay closed. */
 export const MAX_OUTLINE_FIELDS = 20_000;
 
+const POINTS_ON = /\b(?:below|above|block)\b/;
 const NOTE = 'It was read from the documentation alone. Fields may be missing, and types inexact.';
 
 interface Opening {
@@ -23,6 +24,9 @@ interface Opening {
 /** Stands in for the schema when there is none: the fields that a page names, nested as it nests them. */
 export function outlineEntry(kind: EntryKind, name: string, groups: readonly Group[]): Entry {
   const index = new GroupIndex(groups);
+  const linkedTo = new Set(
+    groups.flatMap(({ bullets }) => bullets).flatMap((bullet) => index.linked(bullet)),
+  );
   const queue: Opening[] = [];
   const fieldsOf = (from: readonly Group[], parent: Opening | undefined): Field[] => {
     const byName = new Map<string, Opening>();
@@ -53,7 +57,7 @@ export function outlineEntry(kind: EntryKind, name: string, groups: readonly Gro
   }
   for (const opening of queue) {
     if (queue.length > MAX_OUTLINE_FIELDS || opening.enclosing.length > MAX_NESTING) break;
-    const inner = innerGroups(opening, index).filter((group) => !opening.enclosing.includes(group));
+    const inner = innerGroups(opening, index, linkedTo).filter((group) => !opening.enclosing.includes(group));
     if (inner.length === 0) continue;
     const { field } = opening;
     if (field.type) field.type = field.type.replace('any', 'object');
@@ -88,8 +92,12 @@ function openingOf(bullet: Bullet, from: readonly Group[], parent: Opening | und
   };
 }
 
-function innerGroups({ field, path, bullets }: Opening, index: GroupIndex): Group[] {
-  if (field.type && !/any|object/.test(field.type)) return [];
+function innerGroups(
+  { field, path, bullets }: Opening,
+  index: GroupIndex,
+  linkedTo: ReadonlySet<Group>,
+): Group[] {
+  if (field.type && !/object|(?:list|set)\(any/.test(field.type)) return [];
   const inner = bullets.flatMap((bullet) => {
     const { nested, line, part } = bullet;
     if (nested && listsFields(nested.bullets, nested.text))
@@ -97,10 +105,12 @@ function innerGroups({ field, path, bullets }: Opening, index: GroupIndex): Grou
     const nameLength = ({ label }: Group): number | undefined =>
       label?.names.find((name) => `.${path}`.endsWith(`.${name}`))?.length;
     const linked = index.linked(bullet);
+    // With no schema to fit it to, a block that another bullet links to is taken to be that bullet's alone.
+    const named = index
+      .named(lastName(path))
+      .filter((group) => !linkedTo.has(group) || POINTS_ON.test(bullet.text));
     const candidates =
-      linked.length > 0
-        ? best(linked, (group) => nameLength(group) ?? 0)
-        : best(index.named(lastName(path)), nameLength);
+      linked.length > 0 ? best(linked, (group) => nameLength(group) ?? 0) : best(named, nameLength);
     return index.settle(bullet, candidates) ?? [];
   });
   return [...new Set(inner)];
@@ -108,7 +118,7 @@ function innerGroups({ field, path, bullets }: Opening, index: GroupIndex): Grou
 
 /** An indented list holds either an object's fields or a string's values. */
 function listsFields(bullets: readonly Bullet[], lead: string): boolean {
-  if (bullets.some(({ flags }) => flags.required !== undefined || flags.type)) return true;
+  if (lead === '' || bullets.some(({ flags }) => flags.required !== undefined || flags.type)) return true;
   return (
     /\b(?:block|attributes|fields|properties|structure|objects?|contains?)\b/i.test(lead) &&
     !/\b(?:values?|options)\b/i.test(lead)

@@ -19,7 +19,7 @@ const MEANINGS: readonly [RegExp, Flags][] = [
   [/^(?:none?-?updatable|immutable)$/, { immutable: true }],
   [/^sensitive$/, { sensitive: true }],
   [/^deprecated$/, { deprecated: true }],
-  [/^(?:computed|(?:min|max): \d+)$/, {}],
+  [/^(?:computed|variadic|(?:min|max): \d+)$/, {}],
   [/^block$/, { type: 'object', block: true }],
   [/^attributes?$/, { type: 'object', block: false }],
 ];

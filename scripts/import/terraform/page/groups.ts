@@ -120,7 +120,12 @@ export class GroupReader {
       if (bullet) {
         if (this.#mode) bullet.flags = { ...this.#mode, ...bullet.flags };
         this.#group.bullets.push(bullet);
-      } else this.#addRemark(item.text.trimEnd(), previous, child !== node.children[0] || previous?.text.endsWith(':'));
+      } else
+        this.#addRemark(
+          item.text.trimEnd(),
+          previous,
+          child !== node.children[0] || previous?.text.endsWith(':'),
+        );
       if (opening) this.#readProse(opening[0].trim(), item.line + 1, true);
     }
   }

@@ -56,7 +56,19 @@ export function parsePage(text: string): Page {
       else (page.sections.at(-1)?.blocks ?? page.lead).push(block);
     }
   }
+  markFurtherExamples(page.sections);
   return page;
+}
+
+/** Pages often go on with more examples under main headings of their own. */
+function markFurtherExamples(sections: readonly Section[]): void {
+  let amongExamples = true;
+  for (const section of sections) {
+    const startsWithCode =
+      isBlock(section.blocks[0], 'code') && !/^(?:import|signature)/i.test(section.title);
+    if (amongExamples && section.kind === 'other' && startsWithCode) section.kind = 'examples';
+    amongExamples = section.kind === 'examples';
+  }
 }
 
 function isTitle(block: Block, { title, sections }: Page): boolean {

@@ -23,22 +23,12 @@ function fencesIn(block: Block): Code[] {
   return fences;
 }
 
-/** Pages often go on with more examples under headings of their own. */
-export function isExampleSection(page: Page, section: Section): boolean {
-  if (section.kind !== 'other') return section.kind === 'examples';
-  const before = page.sections[page.sections.indexOf(section) - 1];
-  const [first] = section.blocks;
-  return isBlock(first, 'code') && (before === undefined || isExampleSection(page, before));
-}
-
 /** Every HCL fence of the page in order, and whatever other code its examples show. */
 export function readSamples(page: Page, tidy: Tidy): Sample[] {
   return [
     ...quotedSamples(page.lead, undefined),
     ...page.sections.flatMap((section) =>
-      isExampleSection(page, section)
-        ? examples(section, tidy)
-        : quotedSamples(section.blocks, section.title),
+      section.kind === 'examples' ? examples(section, tidy) : quotedSamples(section.blocks, section.title),
     ),
   ];
 }

@@ -23,15 +23,18 @@ export interface SchemaProvider {
   definitions: Definition[];
 }
 
+const nameIn = (address: string): string => address.split('/').at(-1) || address;
+
 export function readSchemaFile(file: string): SchemaProvider[] {
   const schema = checkedAt(schemaFileSchema, parseJson(file), { file, path: '', depth: 0 });
   const providers = Object.entries(schema.provider_schemas ?? {});
   if (providers.length === 0)
     throw new InputError({ file, message: 'The schema holds no provider.', hint: HINT });
   return providers.map(([address, provider]) => {
-    const name = address.split('/').at(-1) || address;
+    const name = nameIn(address);
+    const isShared = providers.some(([other]) => other !== address && nameIn(other) === name);
     return {
-      name,
+      name: isShared ? address.split('/').slice(-2).join('-') : name,
       // Each tool fills in its own default registry, so a template that works with both names neither.
       address: address.includes('/')
         ? address.replace(/^registry\.(?:terraform\.io|opentofu\.org)\//, '')
