@@ -10,16 +10,14 @@ const KNOWN_MARKS = ['exit', 'file', 'output', 'check', 'skip'];
 const TEMPLATE_ENDINGS: Record<string, string> = { yaml: 'yaml', json: 'json', hcl: 'tf' };
 const SCRIPT_ENDINGS: Record<string, string> = { js: 'mjs', cjs: 'cjs', ts: 'mts' };
 
-/** An empty project in which Stackdex is installed. */
+/** An empty project. Stackdex is installed in the folder above, where an example's `npm install` leaves it alone. */
 function newProject() {
-  const folder = temporaryFolder({
-    'package.json': '{ "private": true }',
-  });
-  mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
-  symlinkSync(projectRoot, join(folder, 'node_modules/stackdex'));
+  const above = temporaryFolder({ 'project/package.json': '{ "private": true }' });
+  mkdirSync(join(above, 'node_modules/.bin'), { recursive: true });
+  symlinkSync(projectRoot, join(above, 'node_modules/stackdex'));
   const command = `#!/bin/sh\nexec "${process.execPath}" "${cliPath}" "$@"\n`;
-  writeFileSync(join(folder, 'node_modules/.bin/stackdex'), command, { mode: 0o755 });
-  return folder;
+  writeFileSync(join(above, 'node_modules/.bin/stackdex'), command, { mode: 0o755 });
+  return join(above, 'project');
 }
 
 class PageRun {
@@ -44,7 +42,8 @@ class PageRun {
         ...process.env,
         NO_COLOR: '1',
         npm_config_offline: 'true',
-        PATH: [join(this.folder, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+        npm_config_audit: 'false',
+        PATH: [join(this.folder, '../node_modules/.bin'), process.env.PATH].join(delimiter),
       },
     });
     this.printed = stdout;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { packageImporter } from '../../../../scripts/import/package/importer.ts';
 import { projectRoot } from '../../../support/cli.ts';
 import { startLanguageServer } from './language-server.ts';
@@ -16,10 +16,7 @@ const element = (type, ...lines) =>
   `${start}    type: ${type}\n    properties:\n${lines.map((line) => `      ${line}\n`).join('')}`;
 const subnet = (...lines) => element('HuaweiCloud.VPC.Subnet', ...lines);
 
-let server;
-beforeAll(async () => {
-  server = await startLanguageServer(builtin);
-});
+const server = await startLanguageServer(builtin);
 afterAll(() => server.stop());
 
 describe('a blueprint in yaml-language-server', () => {
@@ -44,6 +41,13 @@ describe('a blueprint in yaml-language-server', () => {
     expect(await server.hover(element('HuaweiCloud.VPC.Sub‸net', 'vpcId: a'))).toMatch(/subnet/);
     expect(await server.hover(subnet('gate‸way: 10.0.0.1'))).toMatch(/192\.168\.1\.1.*an IP address/s);
     expect(await server.hover(subnet('vpcId: { get_in‸put: vpc }'))).toMatch(/input/);
+  });
+
+  it('describes a property whatever its value is', async () => {
+    const texts = ['vpcId', 'dnsList', 'dhcpEnable', 'cidr', 'primaryDns'].flatMap((name) =>
+      ['', 'a', '1', 'true', '[a]', '{ get_input: a }'].map((value) => subnet(`‸${name}: ${value}`)),
+    );
+    for (const hover of await Promise.all(texts.map(server.hover))) expect(hover).toMatch(/^\*\w.*\*$/m);
   });
 
   it.each([
