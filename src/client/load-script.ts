@@ -37,6 +37,7 @@ export function loadBundle(name: string): Promise<void> {
 
 /** The value that the build wrote with `dataScript`. */
 export async function loadData<Value>(path: string): Promise<Value> {
-  await loadScript(dataPath(path));
+  // Another bundle may have loaded it.
+  if (globalThis.stackdexData?.[path] === undefined) await loadScript(dataPath(path));
   return globalThis.stackdexData?.[path] as Value;
 }
