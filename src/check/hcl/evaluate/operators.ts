@@ -1,0 +1,77 @@
+import type { Expression, ExpressionOf } from '../syntax/tree.ts';
+import { exactNumber } from '../values/convert.ts';
+import { BOOL, NUMBER } from '../values/type.ts';
+import { ANYTHING, describeValue, familyOf, fingerprint, isFirm, measure, Unknown, unknownFrom, type Value } from '../values/value.ts';
+import { evaluate } from './evaluate.ts';
+import { fault, requireType, type Scope, spend } from './scope.ts';
+
+const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+  '%': (a, b) => a % b,
+};
+
+const COMPARISONS: Record<string, (a: number, b: number) => boolean> = {
+  '<': (a, b) => a < b,
+  '>': (a, b) => a > b,
+  '<=': (a, b) => a <= b,
+  '>=': (a, b) => a >= b,
+};
+
+export function evaluateCondition(expression: Expression, scope: Scope): Value {
+  return requireType(scope, evaluate(expression, scope), BOOL, expression, 'A condition');
+}
+
+export function evaluateOperation(expression: ExpressionOf<'operation'>, scope: Scope): Value {
+  const { operator, operands } = expression;
+  const [first = expression, second] = operands;
+  if (operands.length === 0) return ANYTHING;
+  if (operator === '!') {
+    const value = evaluateCondition(first, scope);
+    return typeof value === 'boolean' ? !value : unknownFrom([value], BOOL);
+  }
+  if (second && (operator === '&&' || operator === '||')) return evaluateLogic(operator === '||', first, second, scope);
+  if (second && (operator === '==' || operator === '!=')) {
+    const pair = [evaluate(first, scope), evaluate(second, scope)] as [Value, Value];
+    const equal = spend(scope, measure(pair).size, expression) ? areEqual(...pair) : undefined;
+    return equal === undefined ? unknownFrom(pair, BOOL) : equal === (operator === '==');
+  }
+  const values = operands.map((operand) => requireType(scope, evaluate(operand, scope), NUMBER, operand, `An operand of ${operator}`));
+  const [a, b] = second ? values : [0, ...values];
+  const compare = COMPARISONS[operator];
+  if (typeof a !== 'number' || typeof b !== 'number') return unknownFrom(values, compare ? BOOL : NUMBER);
+  if (compare) return compare(a, b);
+  const result = ARITHMETIC[operator]?.(a, b) ?? Number.NaN;
+  // Binary fractions would otherwise give 0.30000000000000004.
+  return exactNumber(Number.isInteger(result) ? result + 0 : Number(result.toPrecision(15)));
+}
+
+/** A list and a tuple with the same items differ, and values here do not say which they are. */
+function areEqual(a: Value, b: Value): boolean | undefined {
+  if (a instanceof Unknown || b instanceof Unknown) return undefined;
+  if (a === null || b === null || typeof a !== 'object' || typeof b !== 'object') return a === b;
+  return measure([a, b]).unknown || fingerprint(a) === fingerprint(b) ? undefined : false;
+}
+
+/** `decisive` is the operand that settles the result alone. Faults in the other operand then do not count. */
+function evaluateLogic(decisive: boolean, first: Expression, second: Expression, scope: Scope): Value {
+  const a = evaluateCondition(first, scope);
+  if (a === decisive) return decisive;
+  const b = evaluateCondition(second, a === !decisive ? scope : { ...scope, unsure: true });
+  return b === decisive || a === b ? b : unknownFrom([a, b], BOOL);
+}
+
+export function evaluateConditional(expression: ExpressionOf<'conditional'>, scope: Scope): Value {
+  const condition = evaluateCondition(expression.condition, scope);
+  if (typeof condition === 'boolean') return evaluate(condition ? expression.whenTrue : expression.whenFalse, scope);
+  const unsure = { ...scope, unsure: true };
+  const results = [evaluate(expression.whenTrue, unsure), evaluate(expression.whenFalse, unsure)];
+  const [a, b] = results.map(familyOf);
+  if (a && b && a !== b) {
+    const message = `The two results must be of one type, but are ${results.map(describeValue).join(' and ')}.`;
+    return fault(scope, 'value-type', expression, message, results.every(isFirm));
+  }
+  return unknownFrom([condition, ...results]);
+}

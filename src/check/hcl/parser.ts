@@ -1,0 +1,101 @@
+import { Language, Parser } from 'web-tree-sitter';
+import { firstFailure } from './syntax/first-failure.ts';
+import { closeGrammarGaps } from './syntax/grammar-gaps.ts';
+import { childOf, copyTree, type GrammarNode } from './syntax/grammar-nodes.ts';
+import { findProblems } from './syntax/problems.ts';
+import { readBody } from './syntax/read-body.ts';
+import { readExpression, type Source } from './syntax/read-expression.ts';
+import { readJson, type StringReader } from './syntax/read-json.ts';
+import { readTemplate } from './syntax/read-template.ts';
+import type { Span, SyntaxProblem, SyntaxTree } from './syntax/tree.ts';
+
+export interface HclParser {
+  /** A path that ends in `.json` selects the JSON syntax. */
+  parse(text: string, path?: string): SyntaxTree;
+}
+
+const MAX_LENGTH = 4 * 2 ** 20;
+const MAX_JSON_DEPTH = 200;
+const TOO_LONG = 'The file is larger than the limit of 4 MB.';
+const TOO_DEEP = 'The file is nested deeper than the limit of 200 levels.';
+
+/** Recovery from errors can take quadratic time. tree-sitter reports progress every 100 steps. */
+const MAX_RECOVERY_REPORTS = 300;
+
+export async function createHclParser(runtimeWasm: Uint8Array, grammarWasm: Uint8Array): Promise<HclParser> {
+  await Parser.init({ wasmBinary: runtimeWasm, locateFile: () => '' });
+  const parser = new Parser().setLanguage(await Language.load(grammarWasm));
+  return {
+    parse(original, path = '') {
+      const text = original.replace(/^\uFEFF/, ' ');
+      const whole = { from: 0, to: text.length };
+      const refuse = (problems: SyntaxProblem[]): SyntaxTree => ({
+        body: { ...whole, attributes: [], blocks: [] },
+        problems,
+      });
+      if (text.length > MAX_LENGTH) return refuse([pastLimit(TOO_LONG)]);
+      if (path.endsWith('.json')) {
+        if (jsonDepth(text) > MAX_JSON_DEPTH) return refuse([pastLimit(TOO_DEEP)]);
+        return readJson(text, stringReader(parser), path.endsWith('.tfvars.json'));
+      }
+      const { root, problems } = parseNative(parser, text);
+      const source: Source = { text, locate: ({ from, to }) => ({ from, to }) };
+      return root ? { body: readBody(source, root, whole), problems } : refuse(problems);
+    },
+  };
+}
+
+function pastLimit(message: string): SyntaxProblem {
+  return { from: 0, to: 0, message, limit: true };
+}
+
+function jsonDepth(text: string): number {
+  let depth = 0;
+  let deepest = 0;
+  for (const [token] of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[[\]{}]/g)) {
+    if (token === '[' || token === '{') deepest = Math.max(deepest, ++depth);
+    else if (token === ']' || token === '}') depth = Math.max(0, depth - 1);
+  }
+  return deepest;
+}
+
+function parseNative(parser: Parser, text: string): { root?: GrammarNode; problems: SyntaxProblem[] } {
+  let respelt = closeGrammarGaps(text);
+  let reports = 0;
+  let firstTrouble = 0;
+  let tree = parser.parse(respelt, null, {
+    progressCallback: ({ hasError, currentOffset }) => {
+      if (hasError && reports++ === 0) firstTrouble = currentOffset / 2;
+      return reports > MAX_RECOVERY_REPORTS;
+    },
+  });
+  if (!tree) {
+    parser.reset();
+    respelt = respelt.slice(0, firstTrouble + 200);
+    tree = parser.parse(respelt);
+  }
+  if (!tree) throw new Error('tree-sitter gave no tree.');
+  const copy = copyTree(tree);
+  const failure = copy && tree.rootNode.hasError ? firstFailure(parser, tree, respelt) : undefined;
+  tree.delete();
+  if (!copy) return { problems: [pastLimit(TOO_DEEP)] };
+  return { root: copy.root, problems: findProblems(text, copy.tokens, failure) };
+}
+
+/** The grammar reads whole files only, so a string is parsed as the value of an argument. */
+function stringReader(parser: Parser): StringReader {
+  return (content, as, place) => {
+    const [before, after] = as === 'template' ? ['x = <<JSON-STRING\n', '\nJSON-STRING\n'] : ['x = ', ''];
+    const text = before + content + after;
+    const locate = ({ from, to }: Span): Span => place({ from: from - before.length, to: to - before.length });
+    const { root, problems } = parseNative(parser, text);
+    const source = { text, locate };
+    const node = childOf(childOf(childOf(root, 'body'), 'attribute'), 'expression');
+    const heredoc = as === 'template' && childOf(childOf(node, 'template_expr'), 'heredoc_template');
+    const span = { from: before.length, to: before.length + content.length };
+    return {
+      value: heredoc ? readTemplate(source, heredoc, span) : readExpression(source, node, span),
+      problems: problems.map((problem) => ({ ...problem, ...locate(problem) })),
+    };
+  };
+}
