@@ -4,7 +4,7 @@ import { quote } from '../wording.ts';
 import { readValueFiles } from './blocks/variables.ts';
 import { newBudget } from './evaluate/scope.ts';
 import { catalogFor, localProviderName, providerName } from './module/providers.ts';
-import { type FolderReader, findingsOf, openWorkspace, type Workspace } from './module/workspace.ts';
+import { type FolderReader, openWorkspace, resultsOf, type Workspace } from './module/workspace.ts';
 import type { HclParser } from './parser.ts';
 import { checkRfsRules } from './rfs/template-rules.ts';
 import { runModule } from './run-module.ts';
@@ -26,10 +26,10 @@ export function checkModule(
   const workspace = openWorkspace(files, catalogs, parser, readFolder);
   const counts = checkWorkspace(workspace);
   if (rfs) checkRfsRules(workspace);
-  return { findings: findingsOf(workspace.modules), ...counts };
+  return { ...resultsOf(workspace), ...counts };
 }
 
-export function checkWorkspace(workspace: Workspace): Omit<CheckResult, 'findings'> {
+export function checkWorkspace(workspace: Workspace): Pick<CheckResult, 'checked' | 'unchecked'> {
   const counts = { checked: 0, unchecked: 0 };
   const budget = newBudget();
   const missing = new Set<string>();

@@ -36,7 +36,7 @@ export async function createHclParser(runtimeWasm: Uint8Array, grammarWasm: Uint
       if (text.length > MAX_LENGTH) return refuse([pastLimit(TOO_LONG)]);
       if (path.endsWith('.json')) {
         if (jsonDepth(text) > MAX_JSON_DEPTH) return refuse([pastLimit(TOO_DEEP)]);
-        return readJson(text, stringReader(parser), path.endsWith('.tfvars.json'));
+        return readJson(text, stringReader(parser), /\.(?:tfvars|rfs)\.json$/.test(path));
       }
       const { root, problems } = parseNative(parser, text);
       const source: Source = { text, locate: ({ from, to }) => ({ from, to }) };
@@ -87,7 +87,8 @@ function stringReader(parser: Parser): StringReader {
   return (content, as, place) => {
     const [before, after] = as === 'template' ? ['x = <<JSON-STRING\n', '\nJSON-STRING\n'] : ['x = ', ''];
     const text = before + content + after;
-    const locate = ({ from, to }: Span): Span => place({ from: from - before.length, to: to - before.length });
+    const locate = ({ from, to }: Span): Span =>
+      place({ from: from - before.length, to: to - before.length });
     const { root, problems } = parseNative(parser, text);
     const source = { text, locate };
     const node = childOf(childOf(childOf(root, 'body'), 'attribute'), 'expression');

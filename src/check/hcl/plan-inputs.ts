@@ -23,7 +23,10 @@ export function resolveInputs(module: Module, typed: InputValues, parser: HclPar
     else if (!module.broken) {
       const [nearMatch] = nearMatches(name, variables.keys(), 1);
       const message = `The module has no variable ${quote(name)}.${didYouMean(nearMatch)}`;
-      module.files[0]?.reporter.error('invalid-input', { from: 0, to: 0 }, message, { found: name, nearMatch });
+      module.files[0]?.reporter.error('invalid-input', { from: 0, to: 0 }, message, {
+        found: name,
+        nearMatch,
+      });
     }
   }
   for (const [name, { declaration, default: fallback }] of variables) {
@@ -36,12 +39,17 @@ export function resolveInputs(module: Module, typed: InputValues, parser: HclPar
 
 /** As Terraform's `-var` does, it takes the text itself for a scalar, and reads it as HCL for anything else. */
 function readInput({ declaration, type }: Variable, text: string, module: Module, parser: HclParser): Value {
-  const isCompound = !['string', 'number', 'bool'].includes(type.kind) && attributeOf(declaration.block.body, 'type');
+  const isCompound =
+    !['string', 'number', 'bool'].includes(type.kind) && attributeOf(declaration.block.body, 'type');
   const value = isCompound ? parseValue(text, module, parser) : text;
   const converted = value === undefined ? undefined : convert(value, type);
   if (converted !== undefined && !(converted instanceof Mismatch)) return converted;
   const cause = converted?.describe() ?? ` must be ${describeType(type)}, written as in a .tfvars file.`;
-  declaration.reporter.error('invalid-input', declaration.name, `The value for ${declaration.address}${cause}`);
+  declaration.reporter.error(
+    'invalid-input',
+    declaration.name,
+    `The value for ${declaration.address}${cause}`,
+  );
   return ANYTHING;
 }
 
@@ -50,7 +58,12 @@ function parseValue(text: string, module: Module, parser: HclParser): Value | un
   const { body, problems } = parser.parse(reporter.file.text);
   const [attribute, extra] = body.attributes;
   if (!attribute || extra || problems.length > 0) return undefined;
-  const value = evaluateConstant(attribute.value, { module, reporter, values: new Map(), budget: newBudget() });
+  const value = evaluateConstant(attribute.value, {
+    module,
+    reporter,
+    values: new Map(),
+    budget: newBudget(),
+  });
   return reporter.findings().length > 0 ? undefined : value;
 }
 
@@ -80,9 +93,11 @@ function typeName(type: Type): string {
 function choicesOf({ declaration }: Variable): PlanInput['choices'] {
   for (const { body } of blocksOf(declaration.block.body, 'validation')) {
     const condition = attributeOf(body, 'condition')?.value;
-    const [list, subject] = condition?.kind === 'call' && condition.name.text === 'contains' ? condition.args : [];
+    const [list, subject] =
+      condition?.kind === 'call' && condition.name.text === 'contains' ? condition.args : [];
     const reference = subject && referenceOf(subject);
-    if (list?.kind !== 'tuple' || reference?.address !== declaration.address || reference.rest.length > 0) continue;
+    if (list?.kind !== 'tuple' || reference?.address !== declaration.address || reference.rest.length > 0)
+      continue;
     if (list.items.every((item) => item.kind === 'literal')) return list.items.map(({ value }) => value);
   }
   return undefined;

@@ -6,7 +6,7 @@ import { checkWorkspace, type ModuleOptions } from './check.ts';
 import { type Budget, newBudget, spend } from './evaluate/scope.ts';
 import { dependencyGraph } from './module/dependencies.ts';
 import type { Declaration, Module } from './module/module.ts';
-import { findingsOf, openWorkspace, type Workspace } from './module/workspace.ts';
+import { openWorkspace, resultsOf, type Workspace } from './module/workspace.ts';
 import type { HclParser } from './parser.ts';
 import { describeInputs, resolveInputs } from './plan-inputs.ts';
 import { checkRfsRules } from './rfs/template-rules.ts';
@@ -45,9 +45,16 @@ export function planModule(
   if (rfs) checkRfsRules(workspace);
   const values = resolveInputs(root, inputs, parser);
   const planning: Planning = { workspace, budget: newBudget(), steps: [] };
-  const sound = !hasErrors(findingsOf(workspace.modules).filter(({ rule }) => rule !== 'missing-input'));
-  const outputs = sound ? planInstance(root, values, { prefix: '', modules: [], waitsFor: [] }, planning) : new Map();
-  return { inputs: describeInputs(root), steps: planning.steps, outputs: toRecord(outputs), findings: findingsOf(workspace.modules) };
+  const sound = !hasErrors(resultsOf(workspace).findings.filter(({ rule }) => rule !== 'missing-input'));
+  const outputs = sound
+    ? planInstance(root, values, { prefix: '', modules: [], waitsFor: [] }, planning)
+    : new Map();
+  return {
+    inputs: describeInputs(root),
+    steps: planning.steps,
+    outputs: toRecord(outputs),
+    ...resultsOf(workspace),
+  };
 }
 
 /** Keeps the order of the template. */
@@ -56,7 +63,12 @@ function toRecord(values: Map<string, Value>): Record<string, PlanValue> {
 }
 
 /** Adds the steps of one instance of a module, and gives its outputs. */
-function planInstance(module: Module, inputs: Map<string, Value>, caller: Caller, planning: Planning): Map<string, Value> {
+function planInstance(
+  module: Module,
+  inputs: Map<string, Value>,
+  caller: Caller,
+  planning: Planning,
+): Map<string, Value> {
   const { workspace, budget, steps } = planning;
   const made = new Map<string, string[]>();
   const waitsFor = stepFinder(module, made, caller.waitsFor);
@@ -65,7 +77,12 @@ function planInstance(module: Module, inputs: Map<string, Value>, caller: Caller
     for (const { name } of steps.slice(from)) names.push(name);
     made.set(address, names);
   };
-  const addStep = (declaration: Declaration, suffix: string, type: string, values: Map<string, Value>): void => {
+  const addStep = (
+    declaration: Declaration,
+    suffix: string,
+    type: string,
+    values: Map<string, Value>,
+  ): void => {
     const name = caller.prefix + declaration.address + suffix;
     const dependsOn = waitsFor(declaration);
     const affordable = spend({ budget, reporter: declaration.reporter }, dependsOn.length, declaration.name);
@@ -76,13 +93,18 @@ function planInstance(module: Module, inputs: Map<string, Value>, caller: Caller
   const planner: Planner = {
     resource(declaration, suffix, values) {
       // Data sources are read, not created.
-      if (declaration.resource?.kind === 'element') addStep(declaration, suffix, declaration.resource.type.text, values);
+      if (declaration.resource?.kind === 'element')
+        addStep(declaration, suffix, declaration.resource.type.text, values);
     },
     call(call, suffix, passed) {
       const callee = workspace.callees.get(call);
       const modules = [...caller.modules, module];
       const size = callee?.files.reduce((sum, { body }) => sum + body.to, 1000) ?? 0;
-      if (!callee || modules.length > MAX_CALL_DEPTH || !spend({ budget, reporter: call.reporter }, size, call.name)) {
+      if (
+        !callee ||
+        modules.length > MAX_CALL_DEPTH ||
+        !spend({ budget, reporter: call.reporter }, size, call.name)
+      ) {
         const shown = new Map([...passed].map(([name, value]) => [name, masked(name, value)]));
         addStep(call, suffix, 'module', shown);
         return undefined;
@@ -100,7 +122,11 @@ function planInstance(module: Module, inputs: Map<string, Value>, caller: Caller
 }
 
 /** Finds the steps that a declaration waits for, looking through local values and data sources. */
-function stepFinder(module: Module, made: Map<string, string[]>, inherited: readonly string[]): (declaration: Declaration) => string[] {
+function stepFinder(
+  module: Module,
+  made: Map<string, string[]>,
+  inherited: readonly string[],
+): (declaration: Declaration) => string[] {
   const { needs } = dependencyGraph(module);
   const found = new Map<Declaration, string[]>();
   return (declaration) => {

@@ -5,7 +5,7 @@ import { checkLanguageBody } from './blocks/language-body.ts';
 import { checkCallHeader, checkCallInputs, outputsType } from './blocks/module-call.ts';
 import { checkRefactoring } from './blocks/refactoring.ts';
 import { checkResourceHeader, checkResourceInstance } from './blocks/resource.ts';
-import { checkValidations, isSetTo, variablesOf, visibleValue } from './blocks/variables.ts';
+import { checkValidations, variablesOf, visibleValue } from './blocks/variables.ts';
 import { evaluateArgument } from './evaluate/argument.ts';
 import { type Budget, type Scope, scopeAt } from './evaluate/scope.ts';
 import { dependencyGraph } from './module/dependencies.ts';
@@ -13,7 +13,7 @@ import { FILE, type Layout, own } from './module/layouts.ts';
 import type { Declaration, Module } from './module/module.ts';
 import { instanceType } from './module/providers.ts';
 import type { Workspace } from './module/workspace.ts';
-import { type Attribute, attributeOf } from './syntax/tree.ts';
+import { type Attribute, attributeOf, isSetTo } from './syntax/tree.ts';
 import { ANYTHING, masked, Unknown, type Value } from './values/value.ts';
 
 /** What a plan does with each instance that it meets. */
@@ -44,7 +44,9 @@ export function runModule(module: Module, run: Run): Map<string, Value> {
 
   for (const declaration of dependencyGraph(module).order) {
     if (values.has(declaration.address)) continue;
-    const value = declaration.reporter.guard(declaration.name, () => runDeclaration(declaration, scopeOf(declaration), run));
+    const value = declaration.reporter.guard(declaration.name, () =>
+      runDeclaration(declaration, scopeOf(declaration), run),
+    );
     values.set(declaration.address, value === undefined ? ANYTHING : value);
   }
   for (const { variable, value } of variables) {
@@ -71,12 +73,17 @@ function runDeclaration(declaration: Declaration, scope: Scope, run: Run): Value
     return run.planner ? masked(declaration.name.text, value) : value;
   }
   if (keyword === 'action') return ANYTHING;
-  for (const instance of instancesOf(declaration, scope, false).all) checkLanguageBody(block, layout, instance.scope);
+  for (const instance of instancesOf(declaration, scope, false).all)
+    checkLanguageBody(block, layout, instance.scope);
   if (keyword !== 'output') {
     checkRefactoring(block, scope);
     return ANYTHING;
   }
-  return masked(declaration.name.text, evaluateAt(attributeOf(block.body, 'value')), isSetTo(declaration, 'sensitive', true));
+  return masked(
+    declaration.name.text,
+    evaluateAt(attributeOf(block.body, 'value')),
+    isSetTo(block.body, 'sensitive', true),
+  );
 }
 
 function runResource(declaration: Declaration, layout: Layout, scope: Scope, { planner }: Run): Value {
@@ -90,7 +97,8 @@ function runResource(declaration: Declaration, layout: Layout, scope: Scope, { p
     planner.resource(declaration, suffix, set);
     // The provider fills in the rest of a block or an object, so only plain arguments are known.
     const isPlain = ([name, value]: [string, Value]): boolean =>
-      attributeOf(declaration.block.body, name) !== undefined && !(Array.isArray(value) && value.some((item) => item instanceof Map));
+      attributeOf(declaration.block.body, name) !== undefined &&
+      !(Array.isArray(value) && value.some((item) => item instanceof Map));
     return new Unknown(type, { known: new Map([...set].filter(isPlain)) });
   });
   return instances.combine(values, type);

@@ -3,7 +3,7 @@ import type { SampleVerdict } from '../finding.ts';
 import { hasErrors } from '../reporter.ts';
 import { checkWorkspace } from './check.ts';
 import { loadModule } from './module/load-module.ts';
-import { findingsOf } from './module/workspace.ts';
+import { resultsOf } from './module/workspace.ts';
 import type { HclParser } from './parser.ts';
 
 /** Dots that stand for lines: alone on a line, or alone in brackets. */
@@ -14,19 +14,26 @@ const OMISSION_COMMENT = /^[ \t]*(?:#|\/\/)[ \t]*(?:\.{3}|…)/gm;
 /** Blanks out the dots, keeping every offset. */
 function withoutDots(code: string, parser: HclParser): { text: string; gaps: number[] } {
   const gaps: number[] = [];
-  const fill = (filler: string) => (dots: string, offset: number): string => {
-    gaps.push(offset);
-    return filler.padEnd(dots.length);
-  };
+  const fill =
+    (filler: string) =>
+    (dots: string, offset: number): string => {
+      gaps.push(offset);
+      return filler.padEnd(dots.length);
+    };
   if (!/\.{3}|…/.test(code)) return { text: code, gaps };
   const text = code.replace(OMITTED_LINES, fill('')).replace(OMITTED_VALUE, fill('_._'));
   // Dots may also be the text of a heredoc or a string.
-  const areText = gaps.length > 0 && /<<|"[^"\n]*\.{3}/.test(code) && parser.parse(code).problems.length === 0;
+  const areText =
+    gaps.length > 0 && /<<|"[^"\n]*\.{3}/.test(code) && parser.parse(code).problems.length === 0;
   return areText ? { text: code, gaps: [] } : { text, gaps };
 }
 
 /** A verdict for each sample of one page. */
-export function checkHclSamples(codes: readonly string[], catalogs: readonly CatalogView[], parser: HclParser): SampleVerdict[] {
+export function checkHclSamples(
+  codes: readonly string[],
+  catalogs: readonly CatalogView[],
+  parser: HclParser,
+): SampleVerdict[] {
   const samples = codes.map((code) => {
     const { text, gaps } = withoutDots(code, parser);
     return { gaps, module: loadModule('.', [{ path: 'main.tf', text }], catalogs, parser) };
@@ -34,7 +41,10 @@ export function checkHclSamples(codes: readonly string[], catalogs: readonly Cat
   const onPage = new Set(samples.flatMap(({ module }) => [...module.declarations.keys()]));
 
   return samples.map(({ module, gaps }, index) => {
-    const allGaps = [...gaps, ...[...(codes[index] as string).matchAll(OMISSION_COMMENT)].map((match) => match.index)];
+    const allGaps = [
+      ...gaps,
+      ...[...(codes[index] as string).matchAll(OMISSION_COMMENT)].map((match) => match.index),
+    ];
     let excerpt = gaps.length > 0;
     module.isAbridged = ({ from, to }) => {
       const abridged = allGaps.some((gap) => gap > from && gap < to);
@@ -46,8 +56,9 @@ export function checkHclSamples(codes: readonly string[], catalogs: readonly Cat
       excerpt ||= elsewhere;
       return elsewhere;
     };
-    const { checked, unchecked } = checkWorkspace({ modules: [module], callees: new Map() });
-    const findings = findingsOf([module]).filter(({ rule }) => rule !== 'no-catalog');
+    const workspace = { modules: [module], callees: new Map() };
+    const { checked, unchecked } = checkWorkspace(workspace);
+    const findings = resultsOf(workspace).findings.filter(({ rule }) => rule !== 'no-catalog');
     if (hasErrors(findings)) return { status: 'broken', findings };
     if (excerpt) return { status: 'excerpt', findings };
     return { status: checked === 0 && unchecked > 0 ? 'unchecked' : 'valid', findings };

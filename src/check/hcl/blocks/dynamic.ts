@@ -19,7 +19,10 @@ export interface Expansion {
 }
 
 export function keyAndValue([key, value]: [Value, Value]): Value {
-  return new Map([['key', key], ['value', value]]);
+  return new Map([
+    ['key', key],
+    ['value', value],
+  ]);
 }
 
 export function expandBlock(block: Block, scope: Scope): Expansion | undefined {
@@ -31,20 +34,25 @@ export function expandBlock(block: Block, scope: Scope): Expansion | undefined {
   checkRequired({ ...block, body }, DYNAMIC, scope);
   const [content] = blocksOf(body, 'content');
   if (!content) {
-    if (!scope.module.isAbridged(body)) reporter.error('missing-field', headerOf(block), 'A dynamic block needs a content block.');
+    if (!scope.module.isAbridged(body))
+      reporter.error('missing-field', headerOf(block), 'A dynamic block needs a content block.');
     return { type, block, scope, scopes: [], count: undefined };
   }
 
   const iterator = attributeOf(body, 'iterator')?.value;
   const name = iterator?.kind === 'name' ? iterator.name : body.json ? stringOf(iterator) : undefined;
-  if (iterator && name === undefined) reporter.error('meta-argument', iterator, 'An iterator is a bare name, with no quotes.');
+  if (iterator && name === undefined)
+    reporter.error('meta-argument', iterator, 'An iterator is a bare name, with no quotes.');
   const forEach = attributeOf(body, 'for_each')?.value;
   const collection = forEach ? evaluateArgument(forEach, scope) : ANYTHING;
   const known = itemsToRepeat(collection, forEach ?? block, scope);
   const items = known && spend(scope, known.length * (block.to - block.from), block) ? known : undefined;
-  const iterate = (outer: Scope, item: [Value, Value]): Scope => bind(outer, name ?? stringOf(iterator) ?? type.text, keyAndValue(item));
+  const iterate = (outer: Scope, item: [Value, Value]): Scope =>
+    bind(outer, name ?? stringOf(iterator) ?? type.text, keyAndValue(item));
   // With no items the content is never evaluated, so faults of evaluation in it are of no account.
   const standIn = items ? { ...scope, attempt: { failed: false } } : { ...scope, unsure: true };
-  const scopes = items?.length ? items.map((item) => iterate(scope, item)) : [iterate(standIn, typicalItem(collection))];
+  const scopes = items?.length
+    ? items.map((item) => iterate(scope, item))
+    : [iterate(standIn, typicalItem(collection))];
   return { type, block: content, scope, scopes, count: items?.length };
 }

@@ -8,7 +8,12 @@ import { fieldType, type Type } from '../values/type.ts';
 import { ANYTHING, isPrimitive, masked, measure, Unknown, type Value } from '../values/value.ts';
 
 /** Checks a value against its field's type and limits, and gives it as the provider would get it. */
-export function checkFieldValue(value: Value, expression: Expression, place: FieldPlace, scope: Scope): Value {
+export function checkFieldValue(
+  value: Value,
+  expression: Expression,
+  place: FieldPlace,
+  scope: Scope,
+): Value {
   if (!spend(scope, measure(value).size, expression)) return ANYTHING;
   const type = fieldType(place);
   const converted = convert(value, type);
@@ -19,7 +24,11 @@ export function checkFieldValue(value: Value, expression: Expression, place: Fie
   const span = path.reduce(partOf, expression);
   const severity = firm ? severityAt(place) : 'warning';
   const message = placeName(place) + converted.describe();
-  scope.reporter.report(severity, 'value-type', span, message, { found, expected, reference: referenceTo(place) });
+  scope.reporter.report(severity, 'value-type', span, message, {
+    found,
+    expected,
+    reference: referenceTo(place),
+  });
   return ANYTHING;
 }
 
@@ -31,7 +40,14 @@ function partOf(expression: Expression, key: string | number): Expression {
 }
 
 /** Walks a value that is known to convert. Attributes that it leaves out stay out. */
-function checkLimits(value: Value, type: Type, expression: Expression, place: FieldPlace, scope: Scope, nested = false): Value {
+function checkLimits(
+  value: Value,
+  type: Type,
+  expression: Expression,
+  place: FieldPlace,
+  scope: Scope,
+  nested = false,
+): Value {
   const { reporter } = scope;
   if (value === null || value instanceof Unknown) return value;
   if (isPrimitive(value)) {
@@ -39,23 +55,44 @@ function checkLimits(value: Value, type: Type, expression: Expression, place: Fi
     if (isPrimitive(converted)) checkScalar(reporter, place, converted, expression);
     return converted;
   }
-  const itemType = 'item' in type ? type.item : undefined;
-  if (!(value instanceof Map)) {
-    if (!itemType) return value;
-    const items = [...value].map((item, index) => checkLimits(item, itemType, partOf(expression, index), place, scope, true));
-    if (!nested && type.kind === 'list') checkItemCount(reporter, place, items.length, expression);
-    return items;
-  }
-  const written = new Map(expression.kind === 'object' ? expression.items.map((item) => [stringOf(item.key), item]) : []);
+  if (value instanceof Map) return checkEntries(value, type, expression, place, scope);
+  if (!('item' in type)) return value;
+  const items = [...value].map((item, index) =>
+    checkLimits(item, type.item, partOf(expression, index), place, scope, true),
+  );
+  if (!nested && type.kind === 'list') checkItemCount(reporter, place, items.length, expression);
+  return items;
+}
+
+function checkEntries(
+  value: Map<string, Value>,
+  type: Type,
+  expression: Expression,
+  place: FieldPlace,
+  scope: Scope,
+): Value {
+  const written = new Map(
+    expression.kind === 'object' ? expression.items.map((item) => [stringOf(item.key), item]) : [],
+  );
   const result = new Map<string, Value>();
   for (const [key, item] of value) {
-    const inner = written.get(key)?.value ?? expression;
-    const field = type.kind === 'object' ? place.fields?.find(({ name }) => name === key) : undefined;
+    const inner = written.get(key) ?? { key: expression, value: expression };
+    if (type.kind !== 'object') {
+      result.set(
+        key,
+        masked(key, 'item' in type ? checkLimits(item, type.item, inner.value, place, scope, true) : item),
+      );
+      continue;
+    }
+    const field = place.fields?.find(({ name }) => name === key);
     const child = field && fieldPlace(place, field);
-    if (child) result.set(key, masked(key, checkLimits(item, fieldType(child), inner, child, scope), child.sensitive));
-    // Terraform drops such an attribute without a word.
-    else if (type.kind === 'object') reportUnknownField(reporter, { ...place, inferred: true }, key, written.get(key)?.key ?? expression, 'attribute');
-    else result.set(key, masked(key, itemType ? checkLimits(item, itemType, inner, place, scope, true) : item));
+    if (child)
+      result.set(
+        key,
+        masked(key, checkLimits(item, fieldType(child), inner.value, child, scope), child.sensitive),
+      );
+    // Terraform drops such an attribute without a word, so this only warns.
+    else reportUnknownField(scope.reporter, { ...place, inferred: true }, key, inner.key, 'attribute');
   }
   return result;
 }

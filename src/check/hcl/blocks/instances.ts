@@ -5,7 +5,15 @@ import { bind, fault, requireType, type Scope, scopeAt, spend } from '../evaluat
 import { type Declaration, repetitionOf } from '../module/module.ts';
 import { type Attribute, attributeOf, blocksOf } from '../syntax/tree.ts';
 import { NUMBER, STRING, type Type } from '../values/type.ts';
-import { ANYTHING, describeValue, entriesOf, familyOf, isFirm, Unknown, type Value } from '../values/value.ts';
+import {
+  ANYTHING,
+  describeValue,
+  entriesOf,
+  familyOf,
+  isFirm,
+  Unknown,
+  type Value,
+} from '../values/value.ts';
 import { keyAndValue } from './dynamic.ts';
 
 export interface Instance {
@@ -31,18 +39,26 @@ export function instancesOf(declaration: Declaration, scope: Scope, expand: bool
   }
   const isCount = repetition.name.text === 'count';
   const forEach = attributeOf(block.body, 'for_each');
-  if (isCount && forEach) scopeAt(scope, forEach).reporter.error('meta-argument', forEach.name, 'A block cannot set both count and for_each.');
+  if (isCount && forEach)
+    scopeAt(scope, forEach).reporter.error(
+      'meta-argument',
+      forEach.name,
+      'A block cannot set both count and for_each.',
+    );
 
   const ownScope = scopeAt(scope, repetition);
   const value = evaluateArgument(repetition.value, ownScope);
-  const entries = isCount ? counted(value, repetition, ownScope, expand) : keyed(value, repetition, ownScope, block.type.text === 'import');
+  const entries = isCount
+    ? counted(value, repetition, ownScope, expand)
+    : keyed(value, repetition, ownScope, block.type.text === 'import');
   const enter = ([key, item]: [Value, Value]): Scope =>
     isCount ? bind(scope, 'count', new Map([['index', key]])) : bind(scope, 'each', keyAndValue([key, item]));
 
   if (expand && entries && spend(ownScope, entries.length * (block.to - block.from + 200), repetition)) {
     return {
       all: entries.map((entry) => ({ suffix: `[${JSON.stringify(entry[0])}]`, scope: enter(entry) })),
-      combine: (values) => (isCount ? values : new Map(entries.map(([key], index) => [String(key), values[index] as Value]))),
+      combine: (values) =>
+        isCount ? values : new Map(entries.map(([key], index) => [String(key), values[index] as Value])),
     };
   }
   const typical = enter([new Unknown(isCount ? NUMBER : STRING), typicalItem(value)[1]]);
@@ -54,16 +70,28 @@ export function instancesOf(declaration: Declaration, scope: Scope, expand: bool
 
 const MAX_COUNT = 100_000;
 
-function counted(given: Value, { value: span }: Attribute, scope: Scope, expand: boolean): [Value, Value][] | undefined {
+function counted(
+  given: Value,
+  { value: span }: Attribute,
+  scope: Scope,
+  expand: boolean,
+): [Value, Value][] | undefined {
   const count = requireType(scope, given, NUMBER, span, 'count');
   if (typeof count !== 'number') return undefined;
-  if (!Number.isInteger(count) || count < 0) fault(scope, 'meta-argument', span, `count must be a whole number from 0, but is ${count}.`);
-  else if (expand && count > MAX_COUNT) scope.reporter.warning('limit', span, `A count above ${MAX_COUNT} is shown as one step.`);
+  if (!Number.isInteger(count) || count < 0)
+    fault(scope, 'meta-argument', span, `count must be a whole number from 0, but is ${count}.`);
+  else if (expand && count > MAX_COUNT)
+    scope.reporter.warning('limit', span, `A count above ${MAX_COUNT} is shown as one step.`);
   else if (expand) return Array.from({ length: count }, (_, index) => [index, null]);
   return undefined;
 }
 
-function keyed(value: Value, { value: span }: Attribute, scope: Scope, takesLists: boolean): [Value, Value][] | undefined {
+function keyed(
+  value: Value,
+  { value: span }: Attribute,
+  scope: Scope,
+  takesLists: boolean,
+): [Value, Value][] | undefined {
   const isSet = value instanceof Set || (value instanceof Unknown && value.type.kind === 'set');
   const family = familyOf(value);
   if (value === null || family === 'scalar' || (family === 'sequence' && !isSet && !takesLists)) {

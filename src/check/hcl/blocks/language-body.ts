@@ -3,14 +3,27 @@ import { checkReferences, evaluateArgument } from '../evaluate/argument.ts';
 import { referenceOf } from '../evaluate/reference.ts';
 import { bind, convertOrFault, type Scope, scopeAt } from '../evaluate/scope.ts';
 import { type ArgumentKind, type Layout, own } from '../module/layouts.ts';
-import { type Attribute, attributeOf, type Block, type Body, type Expression, headerOf, stringOf } from '../syntax/tree.ts';
+import {
+  type Attribute,
+  attributeOf,
+  type Block,
+  type Body,
+  type Expression,
+  headerOf,
+  stringOf,
+} from '../syntax/tree.ts';
 import { ANYTHING, type Value } from '../values/value.ts';
 import { checkProviderBody } from './provider-body.ts';
 
 export function checkRequired(block: Block, layout: Layout, { module, reporter }: Scope): void {
   for (const name of layout.required ?? []) {
     if (attributeOf(block.body, name) || module.isAbridged(block.body)) continue;
-    reporter.error('missing-field', headerOf(block), `The ${block.type.text} block needs the argument ${quote(name)}.`, { expected: name });
+    reporter.error(
+      'missing-field',
+      headerOf(block),
+      `The ${block.type.text} block needs the argument ${quote(name)}.`,
+      { expected: name },
+    );
   }
 }
 
@@ -34,7 +47,11 @@ export function checkLanguageBody(block: Block, layout: Layout, scope: Scope, se
   return { ...block.body, attributes, blocks };
 }
 
-function checkArgument({ name, value }: Attribute, kind: Exclude<ArgumentKind, 'special'>, scope: Scope): void {
+function checkArgument(
+  { name, value }: Attribute,
+  kind: Exclude<ArgumentKind, 'special'>,
+  scope: Scope,
+): void {
   if (kind === 'addresses') {
     for (const item of listItems(value, name.text, scope)) checkAddress(item, name.text, scope);
   } else if ('kind' in kind) {
@@ -42,7 +59,11 @@ function checkArgument({ name, value }: Attribute, kind: Exclude<ArgumentKind, '
     const valueScope = name.text === 'error_message' ? { ...scope, attempt: { failed: false } } : scope;
     convertOrFault(valueScope, evaluateArgument(value, valueScope), kind, value, name.text);
   } else if (!kind.includes((value.kind === 'name' ? value.name : stringOf(value)) ?? '')) {
-    scope.reporter.error('meta-argument', value, `${name.text} must be ${quoteChoices(kind).replaceAll('"', '')}.`);
+    scope.reporter.error(
+      'meta-argument',
+      value,
+      `${name.text} must be ${quoteChoices(kind).replaceAll('"', '')}.`,
+    );
   }
 }
 
@@ -58,6 +79,7 @@ function checkAddress(item: Expression, name: string, scope: Scope): void {
     return;
   }
   const reference = referenceOf(item);
-  if (!reference && item.kind !== 'name') scope.reporter.error('meta-argument', item, `${name} takes only references, such as type.name.`);
+  if (!reference && item.kind !== 'name')
+    scope.reporter.error('meta-argument', item, `${name} takes only references, such as type.name.`);
   else checkReferences(item, scope);
 }

@@ -10,7 +10,15 @@ import { traverse } from '../evaluate/traverse.ts';
 import type { Layout } from '../module/layouts.ts';
 import type { Declaration } from '../module/module.ts';
 import { catalogFor, instanceType, localProviderName, placeOf, requirementOf } from '../module/providers.ts';
-import { attributeOf, blocksOf, type Expression, headerOf, type Name, type Step, stringOf } from '../syntax/tree.ts';
+import {
+  attributeOf,
+  blocksOf,
+  type Expression,
+  headerOf,
+  type Name,
+  type Step,
+  stringOf,
+} from '../syntax/tree.ts';
 import { Unknown, type Value } from '../values/value.ts';
 import { checkLanguageBody, listItems } from './language-body.ts';
 import { checkProviderBody } from './provider-body.ts';
@@ -22,7 +30,12 @@ const NOUNS = new Map<EntryKind, string>([
 ]);
 
 /** Checks what is the same for every instance of a resource, data source or ephemeral resource. */
-export function checkResourceHeader(declaration: Declaration, kind: EntryKind, type: Name, scope: Scope): void {
+export function checkResourceHeader(
+  declaration: Declaration,
+  kind: EntryKind,
+  type: Name,
+  scope: Scope,
+): void {
   const { module, reporter } = scope;
   const catalog = catalogFor(module, localProviderName(declaration));
   const place = placeOf(module, declaration);
@@ -39,11 +52,20 @@ export function checkResourceHeader(declaration: Declaration, kind: EntryKind, t
 }
 
 /** Gives the values that one instance sets. */
-export function checkResourceInstance(declaration: Declaration, layout: Layout, scope: Scope): Map<string, Value> {
+export function checkResourceInstance(
+  declaration: Declaration,
+  layout: Layout,
+  scope: Scope,
+): Map<string, Value> {
   const { block } = declaration;
   const rest = checkLanguageBody(block, layout, scope, new Unknown(instanceType(scope.module, declaration)));
   // A provider's required settings may come from the environment.
-  return checkProviderBody(rest, placeOf(scope.module, declaration), declaration.resource && headerOf(block), scope);
+  return checkProviderBody(
+    rest,
+    placeOf(scope.module, declaration),
+    declaration.resource && headerOf(block),
+    scope,
+  );
 }
 
 function reportUnknownType(catalog: CatalogView, kind: EntryKind, type: Name, { reporter }: Scope): void {
@@ -51,7 +73,8 @@ function reportUnknownType(catalog: CatalogView, kind: EntryKind, type: Name, { 
   const hint = otherKind ? ` It has a ${NOUNS.get(otherKind)} of that name.` : '';
   // A catalog made from pages alone lacks the types that have no page.
   const sample = catalog.get(kind, catalog.names(kind)[0] ?? '');
-  const listsAll = catalog.info.providerSource !== undefined || (sample !== undefined && isComplete(sample, 'fields'));
+  const listsAll =
+    catalog.info.providerSource !== undefined || (sample !== undefined && isComplete(sample, 'fields'));
   reportUnknownName(reporter, {
     rule: 'unknown-type',
     severity: listsAll ? 'error' : 'warning',
@@ -78,11 +101,24 @@ export function checkProviderChoice(expression: Expression, { module, reporter }
   }
   const [name = '', alias] = address.split('.');
   const passed = requirementOf(module, name, 'configuration_aliases');
-  if (alias === undefined || module.declarations.has(`provider.${address}`) || module.mayDeclare(`provider.${address}`)) return;
+  if (
+    alias === undefined ||
+    module.declarations.has(`provider.${address}`) ||
+    module.mayDeclare(`provider.${address}`)
+  )
+    return;
   if (passed?.kind === 'tuple' && passed.items.some((item) => providerAddress(item) === address)) return;
-  const candidates = [...module.declarations.keys()].filter((key) => key.startsWith('provider.')).map((key) => key.slice(9));
+  const candidates = [...module.declarations.keys()]
+    .filter((key) => key.startsWith('provider.'))
+    .map((key) => key.slice(9));
   const message = `No provider block for ${name} has the alias ${quote(alias)}.`;
-  reportUnknownName(reporter, { rule: 'unknown-reference', name: address, span: expression, candidates, message });
+  reportUnknownName(reporter, {
+    rule: 'unknown-reference',
+    name: address,
+    span: expression,
+    candidates,
+    message,
+  });
 }
 
 function checkIgnoreChanges(list: Expression, instance: Value, scope: Scope): void {

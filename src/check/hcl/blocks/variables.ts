@@ -6,7 +6,7 @@ import { evaluate } from '../evaluate/evaluate.ts';
 import { convertOrFault, newBudget, type Scope, scopeAt } from '../evaluate/scope.ts';
 import { readVariableType } from '../evaluate/type-expression.ts';
 import type { Declaration, Module } from '../module/module.ts';
-import { attributeOf, blocksOf } from '../syntax/tree.ts';
+import { attributeOf, blocksOf, isSetTo } from '../syntax/tree.ts';
 import { ANY, type Type } from '../values/type.ts';
 import { masked, type Value } from '../values/value.ts';
 
@@ -19,22 +19,24 @@ export interface Variable {
   nullable: boolean;
 }
 
-export function isSetTo(declaration: Declaration, name: string, wanted: boolean): boolean {
-  const value = attributeOf(declaration.block.body, name)?.value;
-  return value?.kind === 'literal' && String(value.value) === String(wanted);
-}
-
 function readVariable(declaration: Declaration, scope: Scope): Variable {
   const { body } = declaration.block;
   const typeAttribute = attributeOf(body, 'type');
   const type = typeAttribute ? readVariableType(typeAttribute.value, scopeAt(scope, typeAttribute)) : ANY;
-  const nullable = !isSetTo(declaration, 'nullable', false);
-  const sensitive = isSetTo(declaration, 'sensitive', true) || isSetTo(declaration, 'ephemeral', true);
+  const nullable = !isSetTo(body, 'nullable', false);
+  const sensitive = isSetTo(body, 'sensitive', true) || isSetTo(body, 'ephemeral', true);
   const fallback = attributeOf(body, 'default');
   if (!fallback) return { declaration, type, default: undefined, sensitive, nullable };
   const own = scopeAt(scope, fallback);
-  const value = convertOrFault(own, evaluateConstant(fallback.value, own), type, fallback.value, 'The default');
-  if (value === null && !nullable) own.reporter.error('value-type', fallback.value, 'The default cannot be null, as nullable is false.');
+  const value = convertOrFault(
+    own,
+    evaluateConstant(fallback.value, own),
+    type,
+    fallback.value,
+    'The default',
+  );
+  if (value === null && !nullable)
+    own.reporter.error('value-type', fallback.value, 'The default cannot be null, as nullable is false.');
   return { declaration, type, default: value, sensitive, nullable };
 }
 
@@ -72,13 +74,24 @@ export function readValueFiles(module: Module): Map<string, Value> {
   const budget = newBudget();
   for (const { reporter, body } of module.valueFiles) {
     const scope = { module, reporter, values: new Map(), budget };
-    for (const { type } of body.blocks) reporter.error('block-or-argument', type, 'A .tfvars file holds only name = value lines.');
+    for (const { type } of body.blocks)
+      reporter.error('block-or-argument', type, 'A .tfvars file holds only name = value lines.');
     for (const { name, value } of body.attributes) {
       const variable = variables.get(name.text);
-      if (variable) values.set(name.text, acceptValue(variable, evaluateConstant(value, scope), value, scope));
+      if (variable?.sensitive)
+        module.secrets.push({ file: reporter.file.path, from: value.from, to: value.to });
+      if (variable)
+        values.set(name.text, acceptValue(variable, evaluateConstant(value, scope), value, scope));
       else if (!module.broken) {
         const message = `The module has no variable ${quote(name.text)}.`;
-        reportUnknownName(reporter, { rule: 'invalid-input', severity: 'warning', name: name.text, span: name, candidates: variables.keys(), message });
+        reportUnknownName(reporter, {
+          rule: 'invalid-input',
+          severity: 'warning',
+          name: name.text,
+          span: name,
+          candidates: variables.keys(),
+          message,
+        });
       }
     }
   }
@@ -91,13 +104,19 @@ export function checkValidations(variable: Variable, value: Value, outer: Scope)
   const shown = outer.values.get(address) as Value;
   for (const validation of blocksOf(block.body, 'validation')) {
     const scope = { ...scopeAt(outer, validation), attempt: { failed: false } };
-    const [condition, message] = ['condition', 'error_message'].map((name) => attributeOf(validation.body, name)?.value);
+    const [condition, message] = ['condition', 'error_message'].map(
+      (name) => attributeOf(validation.body, name)?.value,
+    );
     outer.values.set(address, value);
     const passed = condition && evaluate(condition, scope);
     outer.values.set(address, shown);
     if (!condition || passed !== false) continue;
     const text = message && evaluate(message, scope);
     const reason = typeof text === 'string' ? ` ${text.trim().slice(0, 500)}` : '';
-    scope.reporter.error('invalid-input', condition, `The value of ${address} fails this validation.${reason}`);
+    scope.reporter.error(
+      'invalid-input',
+      condition,
+      `The value of ${address} fails this validation.${reason}`,
+    );
   }
 }

@@ -56,7 +56,9 @@ export function checkReferences(expression: Expression, scope: Scope): void {
     if (root === undefined || loopNames.includes(root) || boundValue(scope, root) !== undefined) return;
     const reference = OUT_OF_PLACE.has(root) ? undefined : referenceOf(part);
     if (!reference) {
-      const message = OUT_OF_PLACE.get(root) ?? `${quote(root)} is not a whole reference, such as var.name or type.name.id. Text needs quotes.`;
+      const message =
+        OUT_OF_PLACE.get(root) ??
+        `${quote(root)} is not a whole reference, such as var.name or type.name.id. Text needs quotes.`;
       scope.reporter.error('invalid-reference', part, message);
       return;
     }
@@ -70,21 +72,34 @@ export function findDeclaration(reference: Reference, { module, reporter }: Scop
   const { address, names } = reference;
   const root = (names[0] as Name).text;
   const name = names.at(-1) as Name;
-  const declaration = root === 'output' || root === 'check' || root === 'provider' ? undefined : module.declarations.get(address);
+  const declaration =
+    root === 'output' || root === 'check' || root === 'provider'
+      ? undefined
+      : module.declarations.get(address);
   const builtIn = BUILT_IN.get(root);
-  if (declaration || builtIn?.includes(name.text) || (!builtIn && module.mayDeclare(address))) return declaration;
+  if (declaration || builtIn?.includes(name.text) || (!builtIn && module.mayDeclare(address)))
+    return declaration;
 
   const message = builtIn
     ? `${root} has no attribute ${quote(name.text)}.`
     : `The ${NOUNS.get(root) ?? 'resource'} ${quote(address)} is not declared.`;
   const candidates = builtIn?.map((member) => `${root}.${member}`) ?? module.declarations.keys();
   // A forgotten `data.` is too far from the name to be found as a misspelling.
-  const asData = module.declarations.has(`data.${address}`) ? `data.${address}` : undefined;
-  reportUnknownName(reporter, { rule: 'unknown-reference', name: address, span: reference, candidates, message }, asData);
+  const meant = module.declarations.has(`data.${address}`) ? `data.${address}` : undefined;
+  const unknownName = {
+    rule: 'unknown-reference',
+    name: address,
+    span: reference,
+    candidates,
+    meant,
+    message,
+  };
+  reportUnknownName(reporter, unknownName);
   return undefined;
 }
 
-const isFixed = (step: Step): boolean => step.kind === 'member' || (step.kind === 'index' && step.key.kind === 'literal');
+const isFixed = (step: Step): boolean =>
+  step.kind === 'member' || (step.kind === 'index' && step.key.kind === 'literal');
 
 /** Terraform holds a path against the schema as far as the path is written out. */
 function checkResourcePath(declaration: Declaration, reference: Reference, scope: Scope): void {
@@ -96,10 +111,24 @@ function checkResourcePath(declaration: Declaration, reference: Reference, scope
   const firmScope = { ...scope, unsure: false };
   if (repetition && first.kind === 'member') {
     const key = repetition === 'count' ? '[0] or [*]' : '["key"]';
-    fault(firmScope, 'invalid-access', first, `${reference.address} sets ${repetition}, so pick an instance first, as with ${key}.`);
+    fault(
+      firmScope,
+      'invalid-access',
+      first,
+      `${reference.address} sets ${repetition}, so pick an instance first, as with ${key}.`,
+    );
   } else if (!repetition && first.kind === 'index') {
-    fault(firmScope, 'invalid-access', first, `${reference.address} sets neither count nor for_each, so it takes no index.`);
+    fault(
+      firmScope,
+      'invalid-access',
+      first,
+      `${reference.address} sets neither count nor for_each, so it takes no index.`,
+    );
   } else {
-    traverse(new Unknown(instanceType(scope.module, declaration), { firm: true }), steps.slice(repetition ? 1 : 0), firmScope);
+    traverse(
+      new Unknown(instanceType(scope.module, declaration), { firm: true }),
+      steps.slice(repetition ? 1 : 0),
+      firmScope,
+    );
   }
 }

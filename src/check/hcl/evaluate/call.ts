@@ -18,12 +18,19 @@ export function functionName(call: Call): string {
 export function evaluateCall(call: Call, scope: Scope): Value {
   const name = functionName(call);
   if ((name === 'try' || name === 'can') && call.args.length > 0) return attempt(call, name, scope);
-  // The second argument of `convert` is a type.
-  let args = (name === 'convert' ? call.args.slice(0, 1) : call.args).map((arg) => evaluate(arg, scope));
-  const signature = name.startsWith('provider::') ? providerSignature(call, scope) : SIGNATURES.get(name);
-  if (!signature && !name.startsWith('provider::')) return reportUnknownFunction(call, name, SIGNATURES.keys(), scope);
-  if (!signature || name === 'convert') return unknownFrom([ANYTHING, ...args]);
 
+  const args = call.args.map((arg, index) =>
+    name === 'convert' && index > 0 ? ANYTHING : evaluate(arg, scope),
+  );
+  const fromProvider = name.startsWith('provider::');
+  const signature = fromProvider ? providerSignature(call, scope) : SIGNATURES.get(name);
+  if (signature) return apply(call, signature, args, scope);
+  return fromProvider ? unknownFrom(args) : reportUnknownFunction(call, name, SIGNATURES.keys(), scope);
+}
+
+function apply(call: Call, signature: Signature, given: Value[], scope: Scope): Value {
+  const name = functionName(call);
+  let args = given;
   if (call.spread) {
     const last = args.at(-1);
     if (!Array.isArray(last) && !(last instanceof Set)) return unknownFrom(args);
@@ -32,11 +39,18 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   const { parameters, rest, result } = signature;
   if (args.length < parameters.length || (!rest && args.length > parameters.length)) {
     const expected = `${rest ? 'at least ' : ''}${parameters.length} argument${parameters.length === 1 ? '' : 's'}`;
-    return fault(scope, 'function-arguments', call, `${name} takes ${expected}, but is given ${args.length}.`);
+    return fault(
+      scope,
+      'function-arguments',
+      call,
+      `${name} takes ${expected}, but is given ${args.length}.`,
+    );
   }
   const converted = args.map((arg, index) => {
     const type = parameters[index] ?? rest ?? ANY;
-    return type === ANY ? arg : convertOrFault(scope, arg, type, call.args[index] ?? call, `Argument ${index + 1} of ${name}`);
+    return type === ANY
+      ? arg
+      : convertOrFault(scope, arg, type, call.args[index] ?? call, `Argument ${index + 1} of ${name}`);
   });
   const value = compute(name, converted, call, scope);
   return value === undefined ? unknownFrom(converted, result) : value;
@@ -45,10 +59,14 @@ export function evaluateCall(call: Call, scope: Scope): Value {
 /** Undefined when the function is not one that is run here, or cannot be run on these arguments. */
 function compute(name: string, args: Value[], call: Call, scope: Scope): Value | undefined {
   if (name === 'sensitive') return SECRET;
-  if (args.some((arg) => arg instanceof Unknown) && name !== 'lookup' && name !== 'coalesce') return undefined;
+  if (args.some((arg) => arg instanceof Unknown) && name !== 'lookup' && name !== 'coalesce')
+    return undefined;
   const { unknown, size } = measure(args);
-  const run = COLLECTION_FUNCTIONS.get(name) ?? (unknown || args.includes(null) ? undefined : VALUE_FUNCTIONS.get(name));
-  if (!run || !spend(scope, name === 'lookup' || name === 'element' || name === 'length' ? 1 : size, call)) return undefined;
+  const run =
+    COLLECTION_FUNCTIONS.get(name) ??
+    (unknown || args.includes(null) ? undefined : VALUE_FUNCTIONS.get(name));
+  if (!run || !spend(scope, name === 'lookup' || name === 'element' || name === 'length' ? 1 : size, call))
+    return undefined;
   const value = run(...(args as never[]));
   return value === undefined || spend(scope, measure(value).size, call) ? value : undefined;
 }
@@ -80,6 +98,7 @@ function providerSignature(call: Call, scope: Scope): Signature | undefined {
     return { parameters, rest: parameters.length < fields.length ? ANY : undefined, result: ANY };
   }
   // A provider can add functions once it is configured, and its schema does not list those.
-  if (catalog?.names('function').length) reportUnknownFunction(call, name, catalog.names('function'), { ...scope, unsure: true });
+  if (catalog?.names('function').length)
+    reportUnknownFunction(call, name, catalog.names('function'), { ...scope, unsure: true });
   return undefined;
 }

@@ -3,7 +3,8 @@ import { compareText, isPrimitive, setOf, Unknown, type Value } from '../values/
 /** Undefined leaves the result unknown, which is also the answer to arguments that Terraform would refuse. */
 export type Implementation = (...args: never[]) => Value | undefined;
 
-const listOf = (value: Value): Value[] | undefined => (Array.isArray(value) || value instanceof Set ? [...value] : undefined);
+const listOf = (value: Value): Value[] | undefined =>
+  Array.isArray(value) || value instanceof Set ? [...value] : undefined;
 const keysOf = (map: Map<string, Value>): string[] => [...map.keys()].sort(compareText);
 
 /** Terraform counts what a reader sees as one character, so text that may join several is left unknown. */
@@ -17,7 +18,9 @@ function flatten(value: Value): Value[] {
 
 /** Terraform makes strings of all the scalars of a collection that has one string. */
 function unified(items: Value[]): Value[] {
-  return items.some((item) => typeof item === 'string') ? items.map((item) => (isPrimitive(item) ? String(item) : item)) : items;
+  return items.some((item) => typeof item === 'string')
+    ? items.map((item) => (isPrimitive(item) ? String(item) : item))
+    : items;
 }
 
 function mayBeCollection(value: Value): boolean {
@@ -31,11 +34,16 @@ export const COLLECTION_FUNCTIONS: ReadonlyMap<string, Implementation> = new Map
     coalescelist: (...lists: Value[]) => lists.find((list) => listOf(list)?.length),
     concat: (...lists: Value[]) => (lists.every(Array.isArray) ? lists.flat() : undefined),
     element: (list: Value, index: number) => (Array.isArray(list) ? list.at(index % list.length) : undefined),
-    flatten: (list: Value) => (listOf(list) && !flatten(list).some(mayBeCollection) ? flatten(list) : undefined),
+    flatten: (list: Value) =>
+      listOf(list) && !flatten(list).some(mayBeCollection) ? flatten(list) : undefined,
     keys: (map: Value) => (map instanceof Map ? keysOf(map) : undefined),
     length: (value: Value) => {
       if (typeof value === 'string') return charactersOf(value)?.length;
-      return Array.isArray(value) ? value.length : value instanceof Map || value instanceof Set ? value.size : undefined;
+      return Array.isArray(value)
+        ? value.length
+        : value instanceof Map || value instanceof Set
+          ? value.size
+          : undefined;
     },
     lookup: (map: Value, key: Value, fallback?: Value) => {
       if (!(map instanceof Map) || typeof key !== 'string') return undefined;
@@ -60,7 +68,8 @@ export const COLLECTION_FUNCTIONS: ReadonlyMap<string, Implementation> = new Map
       return new Map([...map.keys()].map((key, index) => [key, values[index] as Value]));
     },
     toset: (list: Value) => (listOf(list) ? setOf(unified(listOf(list) as Value[])) : undefined),
-    values: (map: Value) => (map instanceof Map ? keysOf(map).map((key) => map.get(key) as Value) : undefined),
+    values: (map: Value) =>
+      map instanceof Map ? keysOf(map).map((key) => map.get(key) as Value) : undefined,
     zipmap: (keys: Value[] | null, values: Value) =>
       Array.isArray(values) && keys?.length === values.length && keys.every((key) => typeof key === 'string')
         ? new Map(keys.map((key, index) => [key, values[index] as Value]))

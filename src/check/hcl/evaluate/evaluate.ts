@@ -21,13 +21,21 @@ export function evaluate(expression: Expression, scope: Scope): Value {
     case 'traversal':
       return evaluateTraversal(expression, scope);
     case 'template':
-      return joinText(expression.parts.map((part) => evaluatePart(part, scope)), expression, scope);
+      return joinText(
+        expression.parts.map((part) => evaluatePart(part, scope)),
+        expression,
+        scope,
+      );
     case 'join': {
       const parts = evaluate(expression.loop, scope);
       return joinText(Array.isArray(parts) ? parts : [parts], expression, scope);
     }
     case 'tuple':
-      return withinLimits(scope, expression.items.map((item) => evaluate(item, scope)), expression);
+      return withinLimits(
+        scope,
+        expression.items.map((item) => evaluate(item, scope)),
+        expression,
+      );
     case 'object':
       return withinLimits(scope, evaluateObject(expression, scope), expression);
     case 'for':
@@ -54,7 +62,9 @@ function evaluateTraversal(expression: ExpressionOf<'traversal'>, scope: Scope):
     return traverse(evaluate(source, scope), steps, scope);
   }
   const reference = referenceOf(expression);
-  return reference ? traverse(orAnything(scope.values.get(reference.address)), reference.rest, scope) : ANYTHING;
+  return reference
+    ? traverse(orAnything(scope.values.get(reference.address)), reference.rest, scope)
+    : ANYTHING;
 }
 
 function evaluatePart(part: Expression, scope: Scope): Value {

@@ -2,7 +2,16 @@ import type { Span } from '../../reporter.ts';
 import { quote } from '../../wording.ts';
 import type { ExpressionOf } from '../syntax/tree.ts';
 import { ANY, STRING } from '../values/type.ts';
-import { ANYTHING, describeValue, entriesOf, familyOf, isFirm, Unknown, unknownFrom, type Value } from '../values/value.ts';
+import {
+  ANYTHING,
+  describeValue,
+  entriesOf,
+  familyOf,
+  isFirm,
+  Unknown,
+  unknownFrom,
+  type Value,
+} from '../values/value.ts';
 import { evaluate } from './evaluate.ts';
 import { evaluateCondition } from './operators.ts';
 import { bind, fault, requireType, type Scope, spend } from './scope.ts';
@@ -21,13 +30,17 @@ export function itemsToRepeat(collection: Value, span: Span, scope: Scope): [Val
 export function typicalItem(collection: Value): [Value, Value] {
   if (!(collection instanceof Unknown)) return [ANYTHING, ANYTHING];
   const traits = { sensitive: collection.traits.sensitive };
-  return [new Unknown(ANY, traits), new Unknown('item' in collection.type ? collection.type.item : ANY, traits)];
+  return [
+    new Unknown(ANY, traits),
+    new Unknown('item' in collection.type ? collection.type.item : ANY, traits),
+  ];
 }
 
 export function evaluateLoop(loop: ExpressionOf<'for'>, scope: Scope): Value {
   const collection = evaluate(loop.collection, scope);
   const known = itemsToRepeat(collection, loop.collection, scope);
-  const affordable = known && spend(scope, (known.length * (loop.to - loop.from)) / 4, loop) ? known : undefined;
+  const affordable =
+    known && spend(scope, (known.length * (loop.to - loop.from)) / 4, loop) ? known : undefined;
   const rounds: [key: Value, value: Value][] = [];
   let certain = affordable !== undefined;
 
@@ -44,7 +57,9 @@ export function evaluateLoop(loop: ExpressionOf<'for'>, scope: Scope): Value {
     rounds.push([key, evaluate(loop.value, inner)]);
   }
   if (!certain) return unknownFrom([collection, rounds]);
-  return loop.key ? collectObject(rounds as [string, Value][], loop, scope) : rounds.map(([, value]) => value);
+  return loop.key
+    ? collectObject(rounds as [string, Value][], loop, scope)
+    : rounds.map(([, value]) => value);
 }
 
 function collectObject(rounds: [string, Value][], loop: ExpressionOf<'for'>, scope: Scope): Value {

@@ -1,7 +1,17 @@
 import type { Expression, ExpressionOf } from '../syntax/tree.ts';
 import { exactNumber } from '../values/convert.ts';
 import { BOOL, NUMBER } from '../values/type.ts';
-import { ANYTHING, describeValue, familyOf, fingerprint, isFirm, measure, Unknown, unknownFrom, type Value } from '../values/value.ts';
+import {
+  ANYTHING,
+  describeValue,
+  familyOf,
+  fingerprint,
+  isFirm,
+  measure,
+  Unknown,
+  unknownFrom,
+  type Value,
+} from '../values/value.ts';
 import { evaluate } from './evaluate.ts';
 import { fault, requireType, type Scope, spend } from './scope.ts';
 
@@ -32,14 +42,21 @@ export function evaluateOperation(expression: ExpressionOf<'operation'>, scope: 
     const value = evaluateCondition(first, scope);
     return typeof value === 'boolean' ? !value : unknownFrom([value], BOOL);
   }
-  if (second && (operator === '&&' || operator === '||')) return evaluateLogic(operator === '||', first, second, scope);
+  if (second && (operator === '&&' || operator === '||'))
+    return evaluateLogic(operator === '||', first, second, scope);
   if (second && (operator === '==' || operator === '!=')) {
     const pair = [evaluate(first, scope), evaluate(second, scope)] as [Value, Value];
     const equal = spend(scope, measure(pair).size, expression) ? areEqual(...pair) : undefined;
     return equal === undefined ? unknownFrom(pair, BOOL) : equal === (operator === '==');
   }
-  const values = operands.map((operand) => requireType(scope, evaluate(operand, scope), NUMBER, operand, `An operand of ${operator}`));
-  const [a, b] = second ? values : [0, ...values];
+  return evaluateArithmetic(expression, scope);
+}
+
+function evaluateArithmetic({ operator, operands }: ExpressionOf<'operation'>, scope: Scope): Value {
+  const values = operands.map((operand) =>
+    requireType(scope, evaluate(operand, scope), NUMBER, operand, `An operand of ${operator}`),
+  );
+  const [a, b] = values.length > 1 ? values : [0, ...values];
   const compare = COMPARISONS[operator];
   if (typeof a !== 'number' || typeof b !== 'number') return unknownFrom(values, compare ? BOOL : NUMBER);
   if (compare) return compare(a, b);
@@ -65,7 +82,8 @@ function evaluateLogic(decisive: boolean, first: Expression, second: Expression,
 
 export function evaluateConditional(expression: ExpressionOf<'conditional'>, scope: Scope): Value {
   const condition = evaluateCondition(expression.condition, scope);
-  if (typeof condition === 'boolean') return evaluate(condition ? expression.whenTrue : expression.whenFalse, scope);
+  if (typeof condition === 'boolean')
+    return evaluate(condition ? expression.whenTrue : expression.whenFalse, scope);
   const unsure = { ...scope, unsure: true };
   const results = [evaluate(expression.whenTrue, unsure), evaluate(expression.whenFalse, unsure)];
   const [a, b] = results.map(familyOf);

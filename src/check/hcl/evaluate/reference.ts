@@ -22,12 +22,17 @@ export function referenceOf(expression: Expression): Reference | undefined {
     names.push(step.name);
   }
   if (names.length < length) return undefined;
-  const address = names.slice(source.name === 'resource' ? 1 : 0).map(({ text }) => text).join('.');
+  const address = names
+    .slice(source.name === 'resource' ? 1 : 0)
+    .map(({ text }) => text)
+    .join('.');
   return { from: source.from, to: (names.at(-1) as Name).to, address, names, rest: steps.slice(length - 1) };
 }
 
 function keysOf(steps: readonly Step[]): Expression[] {
-  return steps.flatMap((step) => (step.kind === 'splat' ? keysOf(step.steps) : step.kind === 'index' ? step.key : []));
+  return steps.flatMap((step) =>
+    step.kind === 'splat' ? keysOf(step.steps) : step.kind === 'index' ? step.key : [],
+  );
 }
 
 function partsOf(expression: Expression): (Expression | undefined)[] {
@@ -45,7 +50,8 @@ function partsOf(expression: Expression): (Expression | undefined)[] {
     case 'traversal':
       return [expression.source.kind === 'name' ? undefined : expression.source, ...keysOf(expression.steps)];
     case 'call':
-      return expression.args;
+      // The second argument of `convert` is a type.
+      return expression.name.text === 'convert' ? expression.args.slice(0, 1) : expression.args;
     case 'operation':
       return expression.operands;
     case 'conditional':

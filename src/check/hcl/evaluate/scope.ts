@@ -85,7 +85,9 @@ export function unknownNameFault(scope: Scope, unknownName: UnknownName, firm = 
 export function convertOrFault(scope: Scope, value: Value, type: Type, span: Span, subject: string): Value {
   if (typeof value === 'object' && !spend(scope, measure(value).size, span)) return ANYTHING;
   const result = convert(value, type);
-  return result instanceof Mismatch ? fault(scope, 'value-type', span, subject + result.describe(), result.firm) : result;
+  return result instanceof Mismatch
+    ? fault(scope, 'value-type', span, subject + result.describe(), result.firm)
+    : result;
 }
 
 /** As `convertOrFault`, where null will not do. */
@@ -94,10 +96,15 @@ export function requireType(scope: Scope, value: Value, type: Type, span: Span, 
   return convertOrFault(scope, value, type, span, subject);
 }
 
-export function spend({ budget, reporter }: Pick<Scope, 'budget' | 'reporter'>, steps: number, span: Span): boolean {
+export function spend(
+  { budget, reporter }: Pick<Scope, 'budget' | 'reporter'>,
+  steps: number,
+  span: Span,
+): boolean {
   if (budget.steps < 0) return false;
   budget.steps -= steps;
-  if (budget.steps < 0) reporter.warning('limit', span, 'There is too much to compute, so values are left unknown from here on.');
+  if (budget.steps < 0)
+    reporter.warning('limit', span, 'There is too much to compute, so values are left unknown from here on.');
   return budget.steps >= 0;
 }
 
@@ -112,6 +119,10 @@ export function fits(size: number): boolean {
 }
 
 export function tooLarge(scope: Scope, span: Span): Value {
-  scope.reporter.warning('limit', span, 'This value is too large or too deep to compute, so it is left unknown.');
+  scope.reporter.warning(
+    'limit',
+    span,
+    'This value is too large or too deep to compute, so it is left unknown.',
+  );
   return ANYTHING;
 }

@@ -24,7 +24,8 @@ const FUNCTIONS: Record<string, string> = {
   '...any -> any': 'coalesce coalescelist concat merge setproduct try',
   '...number -> number': 'max min',
   '...number -> list': 'range',
-  'any -> any': 'ephemeralasnull flatten keys nonsensitive one reverse sensitive sum tobool tonumber tostring values',
+  'any -> any':
+    'ephemeralasnull flatten keys nonsensitive one reverse sensitive sum tobool tonumber tostring values',
   'any -> bool': 'can issensitive',
   'any -> number': 'length',
   'any -> string': 'jsonencode yamlencode',
@@ -51,7 +52,8 @@ const FUNCTIONS: Record<string, string> = {
   'string number number -> string': 'cidrsubnet substr',
   'string string -> any': 'fileset regex regexall timecmp',
   'string string -> bool': 'cidrcontains endswith startswith strcontains',
-  'string string -> string': 'formatdate rsadecrypt textdecodebase64 textencodebase64 timeadd trim trimprefix trimsuffix uuidv5',
+  'string string -> string':
+    'formatdate rsadecrypt textdecodebase64 textencodebase64 timeadd trim trimprefix trimsuffix uuidv5',
   'string string -> strings': 'split',
   'string string string -> string': 'replace',
   'strings -> strings': 'compact sort',

@@ -10,7 +10,8 @@ type Access = Exclude<Step, { kind: 'splat' }>;
 
 export function traverse(start: Value, steps: readonly Step[], scope: Scope): Value {
   let value = start;
-  for (const step of steps) value = step.kind === 'splat' ? splat(value, step, scope) : access(value, step, scope);
+  for (const step of steps)
+    value = step.kind === 'splat' ? splat(value, step, scope) : access(value, step, scope);
   return value;
 }
 
@@ -22,12 +23,18 @@ function splat(value: Value, step: Step & { kind: 'splat' }, scope: Scope): Valu
   if (value === null) return [];
   if (!(value instanceof Unknown) || value.traits.known) {
     const items = Array.isArray(value) || value instanceof Set ? [...value] : [value];
-    return spend(scope, items.length, step) ? items.map((item) => traverse(item, step.steps, scope)) : unknownFrom([value]);
+    return spend(scope, items.length, step)
+      ? items.map((item) => traverse(item, step.steps, scope))
+      : unknownFrom([value]);
   }
   const { type } = value;
   if (type.kind === 'any' || type.kind === 'tuple') return partOf(value, ANY);
   const isSequence = type.kind === 'list' || type.kind === 'set';
-  const item = traverse(partOf(value, isSequence ? type.item : type), step.steps, isSequence ? scope : { ...scope, unsure: true });
+  const item = traverse(
+    partOf(value, isSequence ? type.item : type),
+    step.steps,
+    isSequence ? scope : { ...scope, unsure: true },
+  );
   return unknownFrom([item], { kind: 'list', item: item instanceof Unknown ? item.type : ANY });
 }
 
@@ -52,16 +59,34 @@ function access(value: Value, step: Access, scope: Scope): Value {
     return typeof index === 'number' ? item(value, index, step, scope) : unknownFrom([value, index]);
   }
   const lack = step.kind === 'member' ? `has no attribute ${quote(key)}` : 'cannot be indexed';
-  const hint = { list: ' Pick an item with [0], or all with [*].', set: ' Use a for expression, or tolist().' }[shape as string];
-  return fault(scope, 'invalid-access', step, `This is ${describeValue(value)}, so it ${lack}.${hint ?? ''}`, firm);
+  const hint = {
+    list: ' Pick an item with [0], or all with [*].',
+    set: ' Use a for expression, or tolist().',
+  }[shape as string];
+  return fault(
+    scope,
+    'invalid-access',
+    step,
+    `This is ${describeValue(value)}, so it ${lack}.${hint ?? ''}`,
+    firm,
+  );
 }
 
 function item(list: Value, index: number, step: Step, scope: Scope): Value {
   if (list instanceof Unknown && 'item' in list.type) return partOf(list, list.type.item);
-  const items = list instanceof Unknown && 'items' in list.type ? list.type.items.map((type) => partOf(list, type)) : (list as Value[]);
+  const items =
+    list instanceof Unknown && 'items' in list.type
+      ? list.type.items.map((type) => partOf(list, type))
+      : (list as Value[]);
   const found = items[index];
   if (found !== undefined) return found;
-  return fault(scope, 'invalid-access', step, `There is no item ${index} in a list of ${items.length}.`, isFirm(list));
+  return fault(
+    scope,
+    'invalid-access',
+    step,
+    `There is no item ${index} in a list of ${items.length}.`,
+    isFirm(list),
+  );
 }
 
 function member(owner: Value, name: string, step: Access, scope: Scope): Value {

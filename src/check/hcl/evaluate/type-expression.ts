@@ -29,15 +29,27 @@ function refuse(expression: Expression, scope: Scope, message: string): Type {
 function readType(expression: Expression, scope: Scope): Type {
   if (expression.kind === 'call') return readConstructor(expression, scope);
   if (expression.kind !== 'name') {
-    return refuse(expression, scope, 'A type is a keyword such as string, or a call such as list(string), with no quotes.');
+    return refuse(
+      expression,
+      scope,
+      'A type is a keyword such as string, or a call such as list(string), with no quotes.',
+    );
   }
   const { name } = expression;
   const type = PRIMITIVES.get(name);
   if (type) return type;
-  if (CONSTRUCTORS.includes(name)) return refuse(expression, scope, `${name} needs the types inside it, as in ${exampleOf(name)}.`);
+  if (CONSTRUCTORS.includes(name))
+    return refuse(expression, scope, `${name} needs the types inside it, as in ${exampleOf(name)}.`);
   const message = `${quote(name)} is not a type.`;
-  const unknownName = { rule: RULE, name, span: expression, candidates: PRIMITIVES.keys(), message };
-  reportUnknownName(scope.reporter, unknownName, USUAL_SLIPS.get(name));
+  const unknownName = {
+    rule: RULE,
+    name,
+    span: expression,
+    candidates: PRIMITIVES.keys(),
+    meant: USUAL_SLIPS.get(name),
+    message,
+  };
+  reportUnknownName(scope.reporter, unknownName);
   return ANY;
 }
 
@@ -50,12 +62,20 @@ function readConstructor(call: ExpressionOf<'call'>, scope: Scope): Type {
   if (kind === 'optional') return refuse(call, scope, 'optional() is only for the attributes of an object.');
   if (!CONSTRUCTORS.includes(kind)) {
     const message = `${quote(kind)} is not a type that takes arguments.`;
-    reportUnknownName(scope.reporter, { rule: RULE, name: kind, span: call.name, candidates: CONSTRUCTORS, message });
+    reportUnknownName(scope.reporter, {
+      rule: RULE,
+      name: kind,
+      span: call.name,
+      candidates: CONSTRUCTORS,
+      message,
+    });
     return ANY;
   }
   const inner = call.args.length === 1 ? call.args[0] : undefined;
-  if (inner && (kind === 'list' || kind === 'set' || kind === 'map')) return { kind, item: readType(inner, scope) };
-  if (kind === 'tuple' && inner?.kind === 'tuple') return { kind, items: inner.items.map((item) => readType(item, scope)) };
+  if (inner && (kind === 'list' || kind === 'set' || kind === 'map'))
+    return { kind, item: readType(inner, scope) };
+  if (kind === 'tuple' && inner?.kind === 'tuple')
+    return { kind, items: inner.items.map((item) => readType(item, scope)) };
   if (kind !== 'object' || inner?.kind !== 'object') {
     return refuse(call, scope, `${kind} takes one argument, as in ${exampleOf(kind)}.`);
   }
@@ -70,12 +90,17 @@ function readConstructor(call: ExpressionOf<'call'>, scope: Scope): Type {
 }
 
 function readAttribute(expression: Expression, scope: Scope): AttributeType {
-  if (expression.kind !== 'call' || expression.name.text !== 'optional') return { type: readType(expression, scope) };
+  if (expression.kind !== 'call' || expression.name.text !== 'optional')
+    return { type: readType(expression, scope) };
   const [inner, fallback, extra] = expression.args;
   if (!inner || extra) {
-    return { optional: true, type: refuse(expression, scope, 'optional takes a type and, if wanted, a default.') };
+    return {
+      optional: true,
+      type: refuse(expression, scope, 'optional takes a type and, if wanted, a default.'),
+    };
   }
   const type = readType(inner, scope);
-  const value = fallback && convertOrFault(scope, evaluateConstant(fallback, scope), type, fallback, 'The default');
+  const value =
+    fallback && convertOrFault(scope, evaluateConstant(fallback, scope), type, fallback, 'The default');
   return { type, optional: true, default: value };
 }

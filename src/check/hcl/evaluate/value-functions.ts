@@ -6,15 +6,19 @@ import { fits } from './scope.ts';
 
 const MAX_RANGE = 1024;
 
-const to = (type: Type) => (value: Value): Value | undefined => {
-  const result = convert(value, type);
-  return result instanceof Mismatch ? undefined : result;
-};
+const to =
+  (type: Type) =>
+  (value: Value): Value | undefined => {
+    const result = convert(value, type);
+    return result instanceof Mismatch ? undefined : result;
+  };
 
 function range(...numbers: number[]): Value | undefined {
   const [start = 0, end = 0, step = end < start ? -1 : 1] = numbers.length === 1 ? [0, ...numbers] : numbers;
   const length = Math.ceil((end - start) / step);
-  return length >= 0 && length <= MAX_RANGE ? Array.from({ length }, (_, index) => start + index * step) : undefined;
+  return length >= 0 && length <= MAX_RANGE
+    ? Array.from({ length }, (_, index) => start + index * step)
+    : undefined;
 }
 
 /** Knows `%s`, `%v` and `%d`, with a width. */
@@ -23,7 +27,10 @@ function format(pattern: string, ...values: Value[]): Value | undefined {
   const text = pattern.replace(/%(?:%|(0?)(\d{0,2})([sdv]))?/g, (verb, zero, width, letter) => {
     if (verb === '%%') return '%';
     const value = values.shift();
-    understood &&= letter !== undefined && isPrimitive(value) && (letter !== 'd' || /^(?:0|[1-9]\d*)$/.test(String(value)));
+    understood &&=
+      letter !== undefined &&
+      isPrimitive(value) &&
+      (letter !== 'd' || /^(?:0|[1-9]\d*)$/.test(String(value)));
     return String(value).padStart(Number(width ?? 0), zero || ' ');
   });
   return understood && values.length === 0 ? text : undefined;
@@ -37,7 +44,10 @@ function subnet(network: string, bits: number | undefined, index: number): strin
   if (!(prefix <= 32 && Number.isInteger(index) && index >= 0 && index < parts)) return undefined;
   const given = address.split('.').reduce((sum, octet) => sum * 256 + Number(octet), 0);
   const start = given - (given % 2 ** (32 - Number(length))) + index * 2 ** (32 - prefix);
-  return [24, 16, 8, 0].map((shift) => (start >>> shift) & 255).join('.') + (bits === undefined ? '' : `/${prefix}`);
+  return (
+    [24, 16, 8, 0].map((shift) => (start >>> shift) & 255).join('.') +
+    (bits === undefined ? '' : `/${prefix}`)
+  );
 }
 
 function join(separator: string, ...lists: Value[][]): Value | undefined {
@@ -51,40 +61,52 @@ export const VALUE_FUNCTIONS: ReadonlyMap<string, Implementation> = new Map(
     abs: Math.abs,
     alltrue: (list: Value[]) => list.every((item) => to(BOOL)(item) === true),
     anytrue: (list: Value[]) => list.some((item) => to(BOOL)(item) === true),
-    base64encode: (text: string) => btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('')),
+    base64encode: (text: string) =>
+      btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('')),
     ceil: Math.ceil,
     chomp: (text: string) => text.replace(/(?<![\r\n])[\r\n]+$/, ''),
     cidrhost: (network: string, index: number) => subnet(network, undefined, index),
     cidrsubnet: subnet,
     compact: (list: Value[]) => list.filter((item) => item !== null && item !== ''),
     contains: (list: Value, wanted: Value) =>
-      isPrimitive(wanted) && (Array.isArray(list) || list instanceof Set) ? [...list].includes(wanted) : undefined,
+      isPrimitive(wanted) && (Array.isArray(list) || list instanceof Set)
+        ? [...list].includes(wanted)
+        : undefined,
     distinct,
     endswith: (text: string, end: string) => text.endsWith(end),
     floor: Math.floor,
     format,
     join,
     jsonencode: (value: Value) =>
-      fingerprint(value).replace(/[<>&\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`),
+      fingerprint(value).replace(
+        /[<>&\u2028\u2029]/g,
+        (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+      ),
     lower: (text: string) => text.toLowerCase(),
     max: (...numbers: number[]) => exactNumber(Math.max(...numbers)),
     min: (...numbers: number[]) => exactNumber(Math.min(...numbers)),
     range,
     replace: (text: string, old: string, fresh: string) =>
-      /^(?:\/.*\/)?$/s.test(old) || !fits(text.length * fresh.length) ? undefined : text.split(old).join(fresh),
+      /^(?:\/.*\/)?$/s.test(old) || !fits(text.length * fresh.length)
+        ? undefined
+        : text.split(old).join(fresh),
     setunion: (...sets: Set<Value>[]) => setOf(sets.flatMap((set) => [...set])),
     sort: (list: string[]) => list.toSorted(compareText),
     split: (separator: string, text: string) => (separator ? text.split(separator) : [...text]),
     startswith: (text: string, start: string) => text.startsWith(start),
     strcontains: (text: string, part: string) => text.includes(part),
     substr: (text: string, from: number, length: number) =>
-      charactersOf(text)?.slice(from).slice(0, length < 0 ? undefined : length).join(''),
+      charactersOf(text)
+        ?.slice(from)
+        .slice(0, length < 0 ? undefined : length)
+        .join(''),
     tobool: to(BOOL),
     tonumber: to(NUMBER),
     tostring: to(STRING),
     trimprefix: (text: string, start: string) => (text.startsWith(start) ? text.slice(start.length) : text),
     trimspace: (text: string) => text.trim(),
-    trimsuffix: (text: string, end: string) => (text.endsWith(end) ? text.slice(0, text.length - end.length) : text),
+    trimsuffix: (text: string, end: string) =>
+      text.endsWith(end) ? text.slice(0, text.length - end.length) : text,
     upper: (text: string) => text.toUpperCase(),
   }),
 );

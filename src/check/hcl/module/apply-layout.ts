@@ -15,7 +15,9 @@ export function applyLayout(given: Body, layout: Layout, owner: string, reporter
     return inner && (inner.labels?.length ?? 0);
   });
   const attributes = withoutRepeats(body.attributes, reporter).filter(({ name }) => {
-    const allowed = own(layout.arguments, name.text) !== undefined || (layout.open && (!body.json || !own(layout.blocks, name.text)));
+    const allowed =
+      own(layout.arguments, name.text) !== undefined ||
+      (layout.open && (!body.json || !own(layout.blocks, name.text)));
     if (!allowed) reportStranger(name, 'argument', layout, owner, reporter);
     return allowed;
   });
@@ -26,9 +28,13 @@ export function applyLayout(given: Body, layout: Layout, owner: string, reporter
     if (!inner && layout.open && own(layout.arguments, type) === undefined) return block;
     if (!inner) reportStranger(block.type, 'block', layout, owner, reporter);
     if (!inner || !hasLabels(block, inner.labels ?? [], reporter)) return [];
-    if (inner.single && seen.has(type)) reporter.error('duplicate', block.type, `${owner} can hold only one ${type} block.`);
+    if (inner.single && seen.has(type))
+      reporter.error('duplicate', block.type, `${owner} can hold only one ${type} block.`);
     seen.add(type);
-    return { ...block, body: applyLayout(block.body, inner, `A ${type} block`.replace(/^A(?= [aeio])/, 'An'), reporter) };
+    return {
+      ...block,
+      body: applyLayout(block.body, inner, `A ${type} block`.replace(/^A(?= [aeio])/, 'An'), reporter),
+    };
   });
   return { ...body, attributes, blocks };
 }
@@ -39,7 +45,12 @@ export function withoutRepeats(attributes: readonly Attribute[], reporter: Repor
     const { name } = attribute;
     const earlier = first.get(name.text);
     if (!earlier) first.set(name.text, attribute);
-    else reporter.error('duplicate', name, `${quote(name.text)} is already set on line ${reporter.position(earlier.from).line}.`);
+    else
+      reporter.error(
+        'duplicate',
+        name,
+        `${quote(name.text)} is already set on line ${reporter.position(earlier.from).line}.`,
+      );
   }
   return [...first.values()];
 }
@@ -53,18 +64,36 @@ export function hasLabels(block: Block, labels: readonly string[], reporter: Rep
 }
 
 export function wrongFormMessage(name: string, isBlock: boolean): string {
-  return isBlock ? `${quote(name)} is a block. Write ${name} { … }, with no =.` : `${quote(name)} is an argument. Write ${name} = ….`;
+  return isBlock
+    ? `${quote(name)} is a block. Write ${name} { … }, with no =.`
+    : `${quote(name)} is an argument. Write ${name} = ….`;
 }
 
-function reportStranger(name: Name, noun: 'argument' | 'block', layout: Layout, owner: string, reporter: Reporter): void {
-  const [same, other] = noun === 'block' ? [layout.blocks, layout.arguments] : [layout.arguments, layout.blocks];
+function reportStranger(
+  name: Name,
+  noun: 'argument' | 'block',
+  layout: Layout,
+  owner: string,
+  reporter: Reporter,
+): void {
+  const [same, other] =
+    noun === 'block' ? [layout.blocks, layout.arguments] : [layout.arguments, layout.blocks];
   if (own<unknown>(other, name.text) !== undefined) {
     const isJson = reporter.file.path.endsWith('.json');
-    const message = isJson ? `${quote(name.text)} must be an object, with a level for each of its labels.` : wrongFormMessage(name.text, noun === 'argument');
+    const message = isJson
+      ? `${quote(name.text)} must be an object, with a level for each of its labels.`
+      : wrongFormMessage(name.text, noun === 'argument');
     reporter.error('block-or-argument', name, message);
     return;
   }
   const message = `${owner} has no ${noun} ${quote(name.text)}.`;
-  const unknownName = { rule: 'unknown-field', name: name.text, span: name, candidates: Object.keys({ ...same, ...other }), message };
-  reportUnknownName(reporter, unknownName, name.text === 'var' && own(layout.blocks, 'variable') ? 'variable' : undefined);
+  const unknownName = {
+    rule: 'unknown-field',
+    name: name.text,
+    span: name,
+    candidates: Object.keys({ ...same, ...other }),
+    meant: name.text === 'var' && own(layout.blocks, 'variable') ? 'variable' : undefined,
+    message,
+  };
+  reportUnknownName(reporter, unknownName);
 }

@@ -6,7 +6,13 @@ const anyValue = (name: string): Field => ({ name, type: 'any' });
 
 /** The provider that is part of Terraform itself. It has no pages, so findings do not link to it. */
 export const BUILT_IN_PROVIDER = viewOf({
-  info: { formatVersion: FORMAT_VERSION, id: 'terraform', title: {}, dialect: 'terraform', languages: ['en'] },
+  info: {
+    formatVersion: FORMAT_VERSION,
+    id: 'terraform',
+    title: {},
+    dialect: 'terraform',
+    languages: ['en'],
+  },
   entries: [
     {
       name: 'terraform_data',
@@ -17,7 +23,12 @@ export const BUILT_IN_PROVIDER = viewOf({
     {
       name: 'terraform_remote_state',
       kind: 'data-source',
-      fields: [{ name: 'backend', type: 'string', required: true }, { name: 'workspace', type: 'string' }, anyValue('config'), anyValue('defaults')],
+      fields: [
+        { name: 'backend', type: 'string', required: true },
+        { name: 'workspace', type: 'string' },
+        anyValue('config'),
+        anyValue('defaults'),
+      ],
       outputs: [anyValue('outputs')],
     },
   ],

@@ -1,7 +1,16 @@
 import type { EntryKind } from '../../../catalog/vocabulary.ts';
 import type { Reporter } from '../../reporter.ts';
 import { quote } from '../../wording.ts';
-import { type Attribute, attributeOf, type Block, type Body, blocksOf, headerOf, type Name, stringOf } from '../syntax/tree.ts';
+import {
+  type Attribute,
+  attributeOf,
+  type Block,
+  type Body,
+  blocksOf,
+  headerOf,
+  type Name,
+  stringOf,
+} from '../syntax/tree.ts';
 import { baseName, isOverrideFile } from './file-paths.ts';
 import type { Declaration, Module, SourceFile } from './module.ts';
 
@@ -12,7 +21,17 @@ const RESOURCE_KINDS = new Map<string, EntryKind>([
 ]);
 
 const VALID_NAME = /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u;
-const RESERVED_VARIABLES = ['source', 'version', 'providers', 'count', 'for_each', 'lifecycle', 'depends_on', 'locals', 'provider'];
+const RESERVED_VARIABLES = [
+  'source',
+  'version',
+  'providers',
+  'count',
+  'for_each',
+  'lifecycle',
+  'depends_on',
+  'locals',
+  'provider',
+];
 
 export function declareBlocks(module: Module, { reporter, body }: SourceFile): void {
   const overrides = isOverrideFile(reporter.file.path);
@@ -27,7 +46,9 @@ export function declareBlocks(module: Module, { reporter, body }: SourceFile): v
       }
     }
     if (block.type.text !== 'terraform') continue;
-    for (const { name, value } of blocksOf(block.body, 'required_providers').flatMap(({ body }) => body.attributes)) {
+    for (const { name, value } of blocksOf(block.body, 'required_providers').flatMap(
+      ({ body }) => body.attributes,
+    )) {
       module.requirements.set(name.text, value);
     }
   }
@@ -36,7 +57,8 @@ export function declareBlocks(module: Module, { reporter, body }: SourceFile): v
 function declarationsOf(block: Block, reporter: Reporter): Declaration[] {
   const keyword = block.type.text;
   if (keyword === 'locals') {
-    for (const { type } of block.body.blocks) reporter.error('block-or-argument', type, `A local value needs an =, as in ${type.text} = { … }.`);
+    for (const { type } of block.body.blocks)
+      reporter.error('block-or-argument', type, `A local value needs an =, as in ${type.text} = { … }.`);
     return block.body.attributes.map((attribute) => ({
       address: `local.${attribute.name.text}`,
       reporter,
@@ -45,14 +67,21 @@ function declarationsOf(block: Block, reporter: Reporter): Declaration[] {
     }));
   }
   const name = block.labels.at(-1);
-  if (!name) return [{ address: `${keyword} ${reporter.file.path} ${block.from}`, reporter, block, name: block.type }];
+  if (!name)
+    return [{ address: `${keyword} ${reporter.file.path} ${block.from}`, reporter, block, name: block.type }];
 
   for (const label of block.labels) checkName(label, keyword, reporter);
   const prefix = keyword === 'resource' ? [] : [keyword === 'variable' ? 'var' : keyword];
   const alias = keyword === 'provider' ? stringOf(attributeOf(block.body, 'alias')?.value) : undefined;
   const address = [...prefix, ...block.labels.map(({ text }) => text), ...(alias ? [alias] : [])].join('.');
   const kind = RESOURCE_KINDS.get(keyword);
-  const declaration = { address, reporter, block, name, resource: kind && { kind, type: block.labels[0] as Name } };
+  const declaration = {
+    address,
+    reporter,
+    block,
+    name,
+    resource: kind && { kind, type: block.labels[0] as Name },
+  };
   const scoped = keyword === 'check' ? blocksOf(block.body, 'data') : [];
   return [...scoped.flatMap((data) => declarationsOf(data, reporter)), declaration];
 }
@@ -62,7 +91,11 @@ function checkName(name: Name, keyword: string, reporter: Reporter): void {
     const message = `${quote(name.text)} is not a valid name. It must start with a letter or _, and hold only letters, digits, _ and -.`;
     reporter.error('invalid-name', name, message, { found: name.text });
   } else if (keyword === 'variable' && RESERVED_VARIABLES.includes(name.text)) {
-    reporter.error('invalid-name', name, `A variable cannot be named ${quote(name.text)}, which means something else in a module block.`);
+    reporter.error(
+      'invalid-name',
+      name,
+      `A variable cannot be named ${quote(name.text)}, which means something else in a module block.`,
+    );
   }
 }
 
@@ -74,7 +107,11 @@ function reportDuplicate(earlier: Declaration, { address, reporter, name, block 
 
 function checkOverrideHasBase(module: Module, { address, reporter, name, block }: Declaration): void {
   if (module.broken || address.includes(' ') || block.type.text === 'provider') return;
-  reporter.error('unknown-reference', name, `${quote(address)} is not declared in another file, so there is nothing to override.`);
+  reporter.error(
+    'unknown-reference',
+    name,
+    `${quote(address)} is not declared in another file, so there is nothing to override.`,
+  );
 }
 
 /** An argument replaces its namesake, and a block all of its type. Only `lifecycle` is merged. */
@@ -84,7 +121,9 @@ function override(module: Module, base: Declaration, { block, reporter }: Declar
   const merge = (under: Body, over: Body): Body => {
     const [lifecycle] = blocksOf(under, 'lifecycle');
     const blocks = over.blocks.map((item) =>
-      lifecycle && item.type.text === 'lifecycle' ? { ...lifecycle, body: merge(lifecycle.body, item.body) } : item,
+      lifecycle && item.type.text === 'lifecycle'
+        ? { ...lifecycle, body: merge(lifecycle.body, item.body) }
+        : item,
     );
     for (const item of [...over.attributes, ...over.blocks]) module.overridden.set(item, reporter);
     const replaced = new Set([...over.attributes, ...over.blocks].map(nameOf));

@@ -23,8 +23,14 @@ function needsOf(module: Module, declaration: Declaration): Set<string> {
       if (value.kind === 'literal' || (!isLocal && NOT_DEPENDENCIES.has(name.text))) continue;
       visitExpressions(value, (part, loopNames) => {
         const address = referenceOf(part)?.address;
-        if (address === undefined || loopNames.includes(rootName(part) as string) || address.startsWith('output.')) return;
-        if (module.declarations.has(address) && !(mayNameItself && address === declaration.address)) needs.add(address);
+        if (
+          address === undefined ||
+          loopNames.includes(rootName(part) as string) ||
+          address.startsWith('output.')
+        )
+          return;
+        if (module.declarations.has(address) && !(mayNameItself && address === declaration.address))
+          needs.add(address);
       });
     }
     for (const { type, body: inner } of body.blocks) {
@@ -34,7 +40,8 @@ function needsOf(module: Module, declaration: Declaration): Set<string> {
   // A variable's value needs nothing. Its validations run once everything else has.
   if (declaration.block.type.text !== 'variable') collect(declaration.block.body, false);
   const provider = declaration.resource && `provider.${localProviderName(declaration)}`;
-  if (provider && !declaration.block.body.attributes.some(({ name }) => name.text === 'provider')) needs.add(provider);
+  if (provider && !declaration.block.body.attributes.some(({ name }) => name.text === 'provider'))
+    needs.add(provider);
   return needs;
 }
 
@@ -44,7 +51,9 @@ const graphs = new WeakMap<Module, DependencyGraph>();
 export function dependencyGraph(module: Module): DependencyGraph {
   let graph = graphs.get(module);
   if (graph) return graph;
-  const needs = new Map([...module.declarations].map(([address, declaration]) => [address, needsOf(module, declaration)]));
+  const needs = new Map(
+    [...module.declarations].map(([address, declaration]) => [address, needsOf(module, declaration)]),
+  );
   const { order, cycles } = orderByDependencies(needs);
   const declarationAt = (address: string): Declaration => module.declarations.get(address) as Declaration;
   if (cycles.length > 0) {

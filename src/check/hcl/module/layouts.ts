@@ -68,7 +68,13 @@ const RESOURCE: Layout = {
   },
 };
 
-const DESCRIBED = { description: STRING, sensitive: BOOL, ephemeral: BOOL, deprecated: STRING, type: 'special' } as const;
+const DESCRIBED = {
+  description: STRING,
+  sensitive: BOOL,
+  ephemeral: BOOL,
+  deprecated: STRING,
+  type: 'special',
+} as const;
 
 export const DYNAMIC: Layout = {
   labels: ['type'],
@@ -102,7 +108,11 @@ export const FILE = {
       blocks: { lifecycle: { arguments: LIFECYCLE.arguments, single: true } },
       open: true,
     },
-    provider: { labels: ['name'], arguments: { alias: STRING, version: STRING, for_each: 'special' }, open: true },
+    provider: {
+      labels: ['name'],
+      arguments: { alias: STRING, version: STRING, for_each: 'special' },
+      open: true,
+    },
     terraform: {
       arguments: { required_version: STRING, experiments: 'special', language: 'special' },
       blocks: {
@@ -123,7 +133,11 @@ export const FILE = {
     removed: {
       arguments: { from: 'special' },
       required: ['from'],
-      blocks: { lifecycle: { arguments: { destroy: BOOL }, single: true }, connection: CONNECTION, provisioner: PROVISIONER },
+      blocks: {
+        lifecycle: { arguments: { destroy: BOOL }, single: true },
+        connection: CONNECTION,
+        provisioner: PROVISIONER,
+      },
     },
   },
 } satisfies Layout;

@@ -1,7 +1,15 @@
 import type { CatalogView } from '../../../catalog/view.ts';
 import type { EntryKind } from '../../../catalog/vocabulary.ts';
+import type { SecretSpan } from '../../finding.ts';
 import type { Reporter, Span } from '../../reporter.ts';
-import { type Attribute, attributeOf, type Block, type Body, type Expression, type Name } from '../syntax/tree.ts';
+import {
+  type Attribute,
+  attributeOf,
+  type Block,
+  type Body,
+  type Expression,
+  type Name,
+} from '../syntax/tree.ts';
 
 /** A block at the top of a file, or one local value. */
 export interface Declaration {
@@ -33,6 +41,7 @@ export interface Module {
   requirements: Map<string, Expression>;
   /** The file of each argument and block that an override file put into a declaration. */
   overridden: Map<Span, Reporter>;
+  secrets: SecretSpan[];
   /** A file could not be read in full. */
   broken: boolean;
   /** Whether an address that is not declared may be so in text that was not read. */

@@ -9,7 +9,9 @@ import type { Declaration, Module } from './module.ts';
 /** A setting of an entry in `required_providers`. */
 export function requirementOf(module: Module, localName: string, setting: string): Expression | undefined {
   const requirement = module.requirements.get(localName);
-  return requirement?.kind === 'object' ? requirement.items.find(({ key }) => stringOf(key) === setting)?.value : undefined;
+  return requirement?.kind === 'object'
+    ? requirement.items.find(({ key }) => stringOf(key) === setting)?.value
+    : undefined;
 }
 
 const lastPart = (source: string): string => source.slice(source.lastIndexOf('/') + 1).toLowerCase();
@@ -27,7 +29,8 @@ export function catalogFor(module: Module, localName: string): CatalogView | und
     const { dialect, providerSource, id } = catalog.info;
     if (dialect !== 'terraform') return false;
     if (providerSource !== undefined) return lastPart(providerSource) === name;
-    const [first] = catalog.names('element').length > 0 ? catalog.names('element') : catalog.names('data-source');
+    const [first] =
+      catalog.names('element').length > 0 ? catalog.names('element') : catalog.names('data-source');
     return first !== undefined && (id === name || first.startsWith(`${name}_`));
   });
 }
@@ -36,14 +39,20 @@ export function catalogFor(module: Module, localName: string): CatalogView | und
 export function localProviderName({ block, resource, name }: Declaration): string {
   if (!resource) return name.text;
   const chosen = attributeOf(block.body, 'provider')?.value;
-  return (chosen && (rootName(chosen) ?? stringOf(chosen)?.split('.')[0])) ?? (resource.type.text.split('_')[0] as string);
+  return (
+    (chosen && (rootName(chosen) ?? stringOf(chosen)?.split('.')[0])) ??
+    (resource.type.text.split('_')[0] as string)
+  );
 }
 
 export function placeOf(module: Module, declaration: Declaration): Place | undefined {
   const localName = localProviderName(declaration);
   const catalog = catalogFor(module, localName);
   const { resource } = declaration;
-  const entry = catalog?.get(resource?.kind ?? 'provider', resource?.type.text ?? providerName(module, localName));
+  const entry = catalog?.get(
+    resource?.kind ?? 'provider',
+    resource?.type.text ?? providerName(module, localName),
+  );
   return catalog && entry && entryPlace(catalog, entry);
 }
 

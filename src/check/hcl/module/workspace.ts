@@ -1,5 +1,6 @@
 import type { CatalogView } from '../../../catalog/view.ts';
-import type { Finding, TemplateFile } from '../../finding.ts';
+import type { Finding, SecretSpan, TemplateFile } from '../../finding.ts';
+import { orderByDependencies } from '../../ordering.ts';
 import type { HclParser } from '../parser.ts';
 import { attributeOf, stringOf } from '../syntax/tree.ts';
 import { BUILT_IN_PROVIDER } from './built-in-provider.ts';
@@ -26,42 +27,73 @@ export function openWorkspace(
   parser: HclParser,
   readFolder?: FolderReader,
 ): Workspace {
-  const byFolder = new Map<string, TemplateFile[]>();
-  for (const file of files) {
-    const folder = folderOf(file.path);
-    byFolder.set(folder, byFolder.get(folder) ?? []);
-    byFolder.get(folder)?.push(file);
-  }
-  const depthOf = (folder: string): number => (folder === '.' ? 0 : folder.split('/').length);
   const modules = new Map(
-    [...byFolder]
-      .sort(([a], [b]) => depthOf(a) - depthOf(b))
-      .map(([folder, own]) => [folder, loadModule(folder, own, catalogs, parser)]),
+    byFolder(files).map(([folder, own]) => [folder, loadModule(folder, own, catalogs, parser)]),
   );
+  const open = (folder: string): Module | null | undefined => {
+    if (modules.has(folder) || !readFolder || modules.size >= MAX_MODULES) return modules.get(folder);
+    const found = readFolder(folder).filter(({ path }) => !isValueFile(path));
+    return found.length === 0
+      ? null
+      : modules.set(folder, loadModule(folder, found, catalogs, parser)).get(folder);
+  };
 
   const callees: Workspace['callees'] = new Map();
   for (const module of modules.values()) {
     for (const declaration of module.declarations.values()) {
       const source = moduleSource(declaration);
       if (source === undefined || !isLocalSource(source)) continue;
-      const folder = joinFolder(module.folder, source);
-      if (!modules.has(folder)) {
-        if (!readFolder || modules.size >= MAX_MODULES) continue;
-        const found = readFolder(folder).filter(({ path }) => !isValueFile(path));
-        if (found.length > 0) modules.set(folder, loadModule(folder, found, catalogs, parser));
-      }
-      callees.set(declaration, modules.get(folder) ?? null);
+      const callee = open(joinFolder(module.folder, source));
+      if (callee !== undefined) callees.set(declaration, callee);
     }
   }
+  if (callees.size > 0) cutCallCycles(modules, callees);
   return { modules: [...modules.values()], callees };
+}
+
+/** The folder nearest the top is first. */
+function byFolder(files: readonly TemplateFile[]): [string, TemplateFile[]][] {
+  const folders = new Map<string, TemplateFile[]>();
+  for (const file of files) {
+    const folder = folderOf(file.path);
+    folders.set(folder, folders.get(folder) ?? []);
+    folders.get(folder)?.push(file);
+  }
+  const depthOf = (folder: string): number => (folder === '.' ? 0 : folder.split('/').length);
+  return [...folders].sort(([a], [b]) => depthOf(a) - depthOf(b));
+}
+
+function cutCallCycles(modules: Map<string, Module>, callees: Workspace['callees']): void {
+  const callsOf = (module: Module | undefined): Declaration[] =>
+    [...(module?.declarations.values() ?? [])].filter((call) => callees.get(call));
+  const graph = new Map(
+    [...modules].map(([folder, module]) => [
+      folder,
+      callsOf(module).map((call) => callees.get(call)?.folder ?? ''),
+    ]),
+  );
+  for (const cycle of orderByDependencies(graph).cycles) {
+    for (const call of callsOf(modules.get(cycle.at(-1) as string))) {
+      if (callees.get(call)?.folder !== cycle[0]) continue;
+      call.reporter.error(
+        'module-source',
+        call.name,
+        `${call.address} calls a module that it is itself a part of.`,
+      );
+      callees.delete(call);
+    }
+  }
 }
 
 export function moduleSource({ block }: Declaration): string | undefined {
   return block.type.text === 'module' ? stringOf(attributeOf(block.body, 'source')?.value) : undefined;
 }
 
-export function findingsOf(modules: readonly Module[]): Finding[] {
-  const findings = modules.flatMap(({ files, valueFiles }) => [...files, ...valueFiles]).flatMap(({ reporter }) => reporter.findings());
-  for (const finding of findings) if (finding.reference?.catalog === BUILT_IN_PROVIDER.info.id) delete finding.reference;
-  return findings;
+export function resultsOf({ modules }: Workspace): { findings: Finding[]; secrets: SecretSpan[] } {
+  const findings = modules
+    .flatMap(({ files, valueFiles }) => [...files, ...valueFiles])
+    .flatMap(({ reporter }) => reporter.findings());
+  for (const finding of findings)
+    if (finding.reference?.catalog === BUILT_IN_PROVIDER.info.id) delete finding.reference;
+  return { findings, secrets: modules.flatMap(({ secrets }) => secrets) };
 }

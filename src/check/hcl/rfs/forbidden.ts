@@ -9,7 +9,9 @@ export const FORBIDDEN_FUNCTIONS: ReadonlySet<string> = new Set(
 
 export const FORBIDDEN_RESOURCES: ReadonlySet<string> = new Set(
   names(`cce_chart compute_keypair cse_microservice identity_access_key images_image_v2 iotda_batchtask
-    iotda_batchtask_file kps_keypair obs_bucket_object vod_watermark_template`).map((name) => `huaweicloud_${name}`),
+    iotda_batchtask_file kps_keypair obs_bucket_object vod_watermark_template`).map(
+    (name) => `huaweicloud_${name}`,
+  ),
 );
 
 /** Only the Chinese edition lists these. */

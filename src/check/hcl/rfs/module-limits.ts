@@ -15,13 +15,22 @@ export function checkModuleLimits({ modules: [root], callees }: Workspace): void
       const { reporter, name } = call;
       calls++;
       if (calls === HIGHER_MAX_CALLS + 1) {
-        reporter.error('rfs-module', name, `RFS allows ${HIGHER_MAX_CALLS} modules at most, and this is one more.`);
+        reporter.error(
+          'rfs-module',
+          name,
+          `RFS allows ${HIGHER_MAX_CALLS} modules at most, and this is one more.`,
+        );
       } else if (calls === LOWER_MAX_CALLS + 1) {
         const message = `This is module ${calls}. Some editions of RFS's documentation allow ${LOWER_MAX_CALLS}, and others ${HIGHER_MAX_CALLS}.`;
         reporter.warning('rfs-module', name, message);
       }
       const callee = callees.get(call);
-      if (depth > MAX_DEPTH) reporter.error('rfs-module', name, `RFS allows modules ${MAX_DEPTH} deep, and this one is ${depth} deep.`);
+      if (depth > MAX_DEPTH)
+        reporter.error(
+          'rfs-module',
+          name,
+          `RFS allows modules ${MAX_DEPTH} deep, and this one is ${depth} deep.`,
+        );
       else if (callee) visit(callee, depth + 1);
     }
   };

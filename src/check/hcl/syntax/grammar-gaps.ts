@@ -15,7 +15,9 @@ export function closeGrammarGaps(text: string): string {
         endsWithValue(text, offset) ? ',' : space,
       )
       // Its scanner cuts the characters of a heredoc's marker to bytes, and stops at a NUL.
-      .replace(/(?:<<-?|^[ \t]*)[\p{ID_Continue}-]+(?=[ \t]*$)/gmu, (marker) => marker.replace(/[^\0-~]/g, 'x'))
+      .replace(/(?:<<-?|^[ \t]*)[\p{ID_Continue}-]+(?=[ \t]*$)/gmu, (marker) =>
+        marker.replace(/[^\0-~]/g, 'x'),
+      )
       .replaceAll('\0', '\u0001')
   );
 }

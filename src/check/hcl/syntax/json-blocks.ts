@@ -21,9 +21,17 @@ function jsonBlocks(type: Name, labels: Name[], value: Expression, labelCount: n
   const objects = value.kind === 'tuple' ? value.items : [value];
   if (objects.some(({ kind }) => kind !== 'object')) return undefined;
   if (labels.length === labelCount) {
-    return objects.map((object) => ({ from: object.from, to: object.to, type, labels, body: jsonBody(object) }));
+    return objects.map((object) => ({
+      from: object.from,
+      to: object.to,
+      type,
+      labels,
+      body: jsonBody(object),
+    }));
   }
-  const nested = propertiesOf(value).map((label) => jsonBlocks(type, [...labels, label.name], label.value, labelCount));
+  const nested = propertiesOf(value).map((label) =>
+    jsonBlocks(type, [...labels, label.name], label.value, labelCount),
+  );
   return nested.includes(undefined) ? undefined : (nested.flat() as Block[]);
 }
 
@@ -33,7 +41,8 @@ export function withBlocks(body: Body, labelCountOf: (attribute: Attribute) => n
   const attributes: Attribute[] = [];
   const blocks = body.attributes.flatMap((attribute) => {
     const labelCount = labelCountOf(attribute);
-    const found = labelCount === undefined ? undefined : jsonBlocks(attribute.name, [], attribute.value, labelCount);
+    const found =
+      labelCount === undefined ? undefined : jsonBlocks(attribute.name, [], attribute.value, labelCount);
     if (!found) attributes.push(attribute);
     return found ?? [];
   });

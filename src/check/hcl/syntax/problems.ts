@@ -52,7 +52,12 @@ function hasLineEnd(text: string, from: number, to: number): boolean {
   return false;
 }
 
-function openString(text: string, token: Token, inside: Bracket | undefined, onNewLine: boolean): Span | undefined {
+function openString(
+  text: string,
+  token: Token,
+  inside: Bracket | undefined,
+  onNewLine: boolean,
+): Span | undefined {
   const start = inside?.kind === 'string' ? inside.from : token.from;
   const isText = inside?.kind === 'string' || (text[start] === '"' && inside?.kind !== 'heredoc');
   const broken = isText && (hasLineEnd(text, token.from, token.to) || (onNewLine && start < token.from));
@@ -76,27 +81,35 @@ function layoutFault(
   onNewLine: boolean,
 ): string | undefined {
   const kind = inside?.kind ?? 'block';
-  if (!previous || previous.type === 'block_start') return token.begins === 'block' && !onNewLine ? ONE_LINE : undefined;
+  if (!previous || previous.type === 'block_start')
+    return token.begins === 'block' && !onNewLine ? ONE_LINE : undefined;
   if (kind === 'one-line block') return onNewLine || token.begins ? ONE_LINE : undefined;
   if (kind === 'object') return objectFault(token, previous, onNewLine);
-  if (kind !== 'block' || onNewLine === (token.begins !== undefined || token.type === 'block_end')) return undefined;
+  if (kind !== 'block' || onNewLine === (token.begins !== undefined || token.type === 'block_end'))
+    return undefined;
   if (!onNewLine) return 'An argument or a block must end its line. Move this to a line of its own.';
   return token.type === 'block_start' ? 'The { of a block must be on the line of its header.' : LINE_BREAK;
 }
 
 function objectFault(token: Token, previous: Token, onNewLine: boolean): string | undefined {
-  if (previous.type === 'object_start' || previous.type === ',' || token.type === 'object_end') return undefined;
+  if (previous.type === 'object_start' || previous.type === ',' || token.type === 'object_end')
+    return undefined;
   if (onNewLine === (token.begins !== undefined)) return undefined;
   return onNewLine ? LINE_BREAK : 'The items of an object need a comma or a line end between them.';
 }
 
 function tokenFault(text: string, token: Token, previous: Token | undefined): string | undefined {
-  if (token.type === 'literal_value' && text.startsWith('0x', token.from)) return 'HCL has no hexadecimal numbers.';
-  if (token.type === 'object_start' && !previous) return 'This looks like JSON, which belongs in a .tf.json file.';
+  if (token.type === 'literal_value' && text.startsWith('0x', token.from))
+    return 'HCL has no hexadecimal numbers.';
+  if (token.type === 'object_start' && !previous)
+    return 'This looks like JSON, which belongs in a .tf.json file.';
   if (token.type === 'template_interpolation_end' && previous?.type === 'template_interpolation_start') {
     return 'This ${…} is empty. To write the characters themselves, use $${.';
   }
-  if (token.type === 'heredoc_start' && !/^<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/u.test(text.slice(token.from))) {
+  if (
+    token.type === 'heredoc_start' &&
+    !/^<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/u.test(text.slice(token.from))
+  ) {
     return 'A heredoc starts with << and a name, and nothing else may follow on that line.';
   }
   return undefined;

@@ -12,7 +12,12 @@ export function readBody(source: Source, parent: GrammarNode, span: Span): Body 
       else if (type === 'block') body.blocks.push(readBlock(source, child));
       else if (type === 'attribute') {
         const name = readName(source, children[0] as GrammarNode);
-        body.attributes.push({ from, to, name, value: readExpression(source, childOf(child, 'expression'), child) });
+        body.attributes.push({
+          from,
+          to,
+          name,
+          value: readExpression(source, childOf(child, 'expression'), child),
+        });
       }
     }
   };

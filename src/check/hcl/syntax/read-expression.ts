@@ -58,7 +58,10 @@ function readSplat(source: Source, node: GrammarNode): Step[] {
   const nodes = node.children;
   const cut = node.type === 'attr_splat' ? nodes.findIndex((step) => childOf(step, 'new_index')) : -1;
   const [each, after] = cut < 0 ? [nodes, []] : [nodes.slice(0, cut), nodes.slice(cut)];
-  return [{ kind: 'splat', ...source.locate(node), steps: readSteps(source, each) }, ...readSteps(source, after)];
+  return [
+    { kind: 'splat', ...source.locate(node), steps: readSteps(source, each) },
+    ...readSteps(source, after),
+  ];
 }
 
 function readValue(source: Source, node: GrammarNode): Expression {
@@ -77,7 +80,12 @@ function readValue(source: Source, node: GrammarNode): Expression {
     case 'collection_value':
       return inner.type === 'tuple'
         ? { kind: 'tuple', from, to, items: expressionsOf(inner) }
-        : { kind: 'object', from, to, items: childrenOf(inner, 'object_elem').map((item) => readItem(source, item)) };
+        : {
+            kind: 'object',
+            from,
+            to,
+            items: childrenOf(inner, 'object_elem').map((item) => readItem(source, item)),
+          };
     case 'function_call': {
       const args = childOf(node, 'function_arguments');
       const spread = childOf(args, 'ellipsis') !== undefined;
@@ -118,7 +126,10 @@ function readItem(source: Source, node: GrammarNode): ObjectItem {
   const value = readExpression(source, valueNode, node);
   const isBare = key.kind === 'name' || (key.kind === 'literal' && key.value === null);
   if (!isBare) return { key, value };
-  return { key: { kind: 'literal', from: key.from, to: key.to, value: key.kind === 'name' ? key.name : 'null' }, value };
+  return {
+    key: { kind: 'literal', from: key.from, to: key.to, value: key.kind === 'name' ? key.name : 'null' },
+    value,
+  };
 }
 
 function readOperation(source: Source, node: GrammarNode): Expression {
@@ -132,7 +143,12 @@ function readOperation(source: Source, node: GrammarNode): Expression {
 /** The grammar groups `a ? b : c ? d : e` from the left, and HCL from the right. */
 function readConditional([condition, whenTrue, whenFalse]: Expression[], span: Span): Expression {
   if (!condition || !whenTrue || !whenFalse) return { kind: 'invalid', ...span };
-  if (condition.kind !== 'conditional') return { kind: 'conditional', ...span, condition, whenTrue, whenFalse };
+  if (condition.kind !== 'conditional')
+    return { kind: 'conditional', ...span, condition, whenTrue, whenFalse };
   const rest = { from: condition.whenFalse.from, to: span.to };
-  return { ...condition, ...span, whenFalse: readConditional([condition.whenFalse, whenTrue, whenFalse], rest) };
+  return {
+    ...condition,
+    ...span,
+    whenFalse: readConditional([condition.whenFalse, whenTrue, whenFalse], rest),
+  };
 }

@@ -12,26 +12,32 @@ export type StringReader = (
 /** In these places a string holds an expression, or plain text, and not a template. Paths skip list indexes. */
 const EXPRESSION_PATH =
   /^(?:variable\/[^/]+\/type|(?:moved|removed)\/(?:from|to)|import\/(?:to|provider)|(?:module|output)\/[^/]+\/(?:depends_on|providers\/[^/]+)|terraform\/required_providers\/[^/]+\/configuration_aliases|(?:check\/[^/]+\/)?(?:resource|data|ephemeral)\/[^/]+\/[^/]+\/(?:depends_on|provider|lifecycle\/(?:ignore_changes|replace_triggered_by)))$/;
-const TEXT_PATH = /^(?:variable\/[^/]+\/(?:default|description)|output\/[^/]+\/description)(?:\/|$)|\/\/\/|^\/\//;
+const TEXT_PATH =
+  /^(?:variable\/[^/]+\/(?:default|description)|output\/[^/]+\/description)(?:\/|$)|\/\/\/|^\/\//;
 
 const spanOf = ({ offset, length }: Node): Span => ({ from: offset, to: offset + length });
 
-/** `plain` is for a .tfvars.json file, whose strings are all text and whose properties are all arguments. */
+/** `plain` is for a file of values, whose strings are all text and whose properties are all arguments. */
 export function readJson(text: string, readString: StringReader, plain: boolean): SyntaxTree {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { disallowComments: true });
   const problems: SyntaxProblem[] = errors.slice(0, 1).map(({ error, offset, length }) => {
-    const cause = printParseErrorCode(error).replace(/\B(?=[A-Z])/g, ' ').toLowerCase();
+    const cause = printParseErrorCode(error)
+      .replace(/\B(?=[A-Z])/g, ' ')
+      .toLowerCase();
     return { from: offset, to: offset + length, message: `This is not valid JSON: ${cause}.` };
   });
 
   const read = (node: Node, path: string): Expression => {
     const span = spanOf(node);
     const children = node.children ?? [];
-    if (node.type === 'array') return { kind: 'tuple', ...span, items: children.map((item) => read(item, path)) };
+    if (node.type === 'array')
+      return { kind: 'tuple', ...span, items: children.map((item) => read(item, path)) };
     if (node.type === 'object') {
       const items = children.flatMap(({ children: [key, value] = [] }) =>
-        key && value ? { key: read(key, `${path}/`), value: read(value, path ? `${path}/${key.value}` : key.value) } : [],
+        key && value
+          ? { key: read(key, `${path}/`), value: read(value, path ? `${path}/${key.value}` : key.value) }
+          : [],
       );
       return { kind: 'object', ...span, items };
     }
@@ -41,7 +47,9 @@ export function readJson(text: string, readString: StringReader, plain: boolean)
     // Escapes shift the offsets inside a string, so all of it then stands for each part.
     const shift = (offset: number): number => Math.max(span.from, Math.min(span.to, span.from + 1 + offset));
     const exact = node.value.length === node.length - 2;
-    const string = readString(node.value, as, ({ from, to }) => (exact ? { from: shift(from), to: shift(to) } : span));
+    const string = readString(node.value, as, ({ from, to }) =>
+      exact ? { from: shift(from), to: shift(to) } : span,
+    );
     problems.push(...string.problems);
     return string.value;
   };

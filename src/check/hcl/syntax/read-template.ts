@@ -34,7 +34,11 @@ export function readTemplate(source: Source, node: GrammarNode, content?: Span):
     from: source.text.indexOf('\n', node.from) + 1,
     to: source.text.lastIndexOf('\n', node.to - 1) + 1,
   });
-  const all = readParts(template, node.children, content ?? (quoted ? { from: node.from + 1, to: node.to - 1 } : lines()));
+  const all = readParts(
+    template,
+    node.children,
+    content ?? (quoted ? { from: node.from + 1, to: node.to - 1 } : lines()),
+  );
   if (source.text.startsWith('<<-', node.from)) removeIndent(template.texts);
 
   const span = source.locate(node);

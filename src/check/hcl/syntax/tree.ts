@@ -93,11 +93,18 @@ export function blocksOf(body: Body, type: string): Block[] {
 }
 
 export function stringOf(expression: Expression | undefined): string | undefined {
-  return expression?.kind === 'literal' && typeof expression.value === 'string' ? expression.value : undefined;
+  return expression?.kind === 'literal' && typeof expression.value === 'string'
+    ? expression.value
+    : undefined;
 }
 
 /** A block's type and labels. */
 export function headerOf(block: Block): Span {
   const last = block.labels.at(-1) ?? block.type;
   return { from: block.body.json ? last.from : block.type.from, to: last.to };
+}
+
+export function isSetTo(body: Body, name: string, wanted: boolean): boolean {
+  const value = attributeOf(body, name)?.value;
+  return value?.kind === 'literal' && String(value.value) === String(wanted);
 }

@@ -23,7 +23,12 @@ export class Mismatch {
 }
 
 const NUMBER_TEXT = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
-const BOOL_TEXTS = new Map<Value, boolean>([['true', true], ['false', false], ['1', true], ['0', false]]);
+const BOOL_TEXTS = new Map<Value, boolean>([
+  ['true', true],
+  ['false', false],
+  ['1', true],
+  ['0', false],
+]);
 
 /** Types from a catalog can be cyclic, so two of them are compared to this depth only. */
 const MAX_TYPE_DEPTH = 6;
@@ -32,23 +37,25 @@ const MAX_TYPE_DEPTH = 6;
 export function convert(value: Value, type: Type, typeDepth = 0): Value | Mismatch {
   if (value === null || type.kind === 'any') return value;
   if (value instanceof Unknown) return convertUnknown(value, type, typeDepth);
-  const isSequence = Array.isArray(value) || value instanceof Set;
   let result: Value | Mismatch | undefined;
-
   if (isPrimitive(value)) result = convertPrimitive(value, type);
-  else if (type.kind === 'object' && value instanceof Map) result = convertObject(value, type, typeDepth);
-  else if (type.kind === 'map' && value instanceof Map) result = convertEach([...value], () => type.item, typeDepth);
-  else if (isSequence && (type.kind === 'list' || type.kind === 'set' || type.kind === 'tuple')) {
-    const entries = [...[...value].entries()];
-    if (type.kind === 'tuple' && type.items.length !== entries.length) {
-      return new Mismatch(`a tuple of ${type.items.length} items`, `one of ${entries.length}`);
-    }
-    const items = convertEach(entries, (index) => ('item' in type ? type.item : (type.items[index] as Type)), typeDepth);
-    if (items instanceof Mismatch) return items;
-    result = type.kind === 'set' ? setOf([...items.values()]) : [...items.values()];
-  }
-  const found = typeof value === 'string' && type.kind === 'number' ? 'a string that is no number' : describeValue(value);
+  else if (!(value instanceof Map)) result = convertSequence([...value], type, typeDepth);
+  else if (type.kind === 'object') result = convertObject(value, type, typeDepth);
+  else if (type.kind === 'map') result = convertEach([...value], () => type.item, typeDepth);
+  const found =
+    typeof value === 'string' && type.kind === 'number' ? 'a string that is no number' : describeValue(value);
   return result ?? new Mismatch(describeType(type), found);
+}
+
+function convertSequence(items: Value[], type: Type, typeDepth: number): Value | Mismatch | undefined {
+  if (type.kind !== 'list' && type.kind !== 'set' && type.kind !== 'tuple') return undefined;
+  if (type.kind === 'tuple' && type.items.length !== items.length) {
+    return new Mismatch(`a tuple of ${type.items.length} items`, `one of ${items.length}`);
+  }
+  const typeOf = (index: number): Type => ('item' in type ? type.item : (type.items[index] as Type));
+  const converted = convertEach([...items.entries()], typeOf, typeDepth);
+  if (converted instanceof Mismatch) return converted;
+  return type.kind === 'set' ? setOf([...converted.values()]) : [...converted.values()];
 }
 
 function convertPrimitive(value: Primitive, { kind }: Type): Value | undefined {
@@ -97,7 +104,10 @@ function convertUnknown(value: Unknown, type: Type, typeDepth: number): Value | 
   const example = typeDepth < MAX_TYPE_DEPTH ? exampleOf(value, type) : null;
   const result = convert(example, type, typeDepth + 1);
   if (!(result instanceof Mismatch)) return new Unknown(type, value.traits);
-  const mismatch = result.path.length > 0 || value.type.kind === 'object' ? result : new Mismatch(describeType(type), describeValue(value));
+  const mismatch =
+    result.path.length > 0 || value.type.kind === 'object'
+      ? result
+      : new Mismatch(describeType(type), describeValue(value));
   mismatch.firm = isFirm(value);
   return mismatch;
 }
@@ -114,7 +124,9 @@ function exampleOf({ type, traits }: Unknown, target: Type): Value {
     case 'tuple':
       return type.items.map(part);
     case 'object':
-      return type.open ? null : new Map([...type.attributes()].map(([name, attribute]) => [name, part(attribute.type)]));
+      return type.open
+        ? null
+        : new Map([...type.attributes()].map(([name, attribute]) => [name, part(attribute.type)]));
     default:
       return { any: null, string: '1', number: 1, bool: true }[type.kind];
   }

@@ -33,7 +33,9 @@ export const STRING: Type = { kind: 'string' };
 export const NUMBER: Type = { kind: 'number' };
 export const BOOL: Type = { kind: 'bool' };
 
-export const PRIMITIVES: ReadonlyMap<string, Type> = new Map([ANY, STRING, NUMBER, BOOL].map((type) => [type.kind, type]));
+export const PRIMITIVES: ReadonlyMap<string, Type> = new Map(
+  [ANY, STRING, NUMBER, BOOL].map((type) => [type.kind, type]),
+);
 
 const CATALOG_TYPES = { any: ANY, string: STRING, integer: NUMBER, number: NUMBER, boolean: BOOL };
 
@@ -64,7 +66,12 @@ export function entryType(place: Place): ObjectType {
   return placeType(place, [...(entry.outputs ?? []), ...(entry.fields ?? [])], () => true, open);
 }
 
-function placeType(place: Place, fields: readonly Field[], isOptional: (field: Field) => boolean, open: boolean): ObjectType {
+function placeType(
+  place: Place,
+  fields: readonly Field[],
+  isOptional: (field: Field) => boolean,
+  open: boolean,
+): ObjectType {
   let attributes: Map<string, AttributeType> | undefined;
   const attributeOf = (field: Field): [string, AttributeType] => [
     field.name,

@@ -97,7 +97,11 @@ export function distinct(items: readonly Value[]): Value[] {
 export function setOf(items: Value[]): Value {
   if (measure(items).unknown) return unknownFrom([ANYTHING, items], { kind: 'set', item: ANY });
   const compare = (a: Value, b: Value): number =>
-    typeof a === 'number' && typeof b === 'number' ? a - b : isPrimitive(a) ? compareText(String(a), String(b)) : 0;
+    typeof a === 'number' && typeof b === 'number'
+      ? a - b
+      : isPrimitive(a)
+        ? compareText(String(a), String(b))
+        : 0;
   return new Set(distinct(items).sort(compare));
 }
 
@@ -116,20 +120,25 @@ export function describeValue(value: Value): string {
   return typeof value === 'boolean' ? 'a bool' : `a ${typeof value}`;
 }
 
-const SECRET_NAME = /(?:^|_)(?:password|passwd|pass|pwd|passphrase|secret|(?:secret|private|secret_access)_key|token)$/i;
+const SECRET_NAME =
+  /(?:^|_)(?:password|passwd|pass|pwd|passphrase|secret|(?:secret|private|secret_access)_key|token)$/i;
 
 /** Many providers and templates leave a password unmarked, so its name counts too. */
+export function isSecretName(name: string): boolean {
+  return SECRET_NAME.test(name);
+}
+
 export function masked(name: string, value: Value, sensitive = false): Value {
-  return value !== null && (sensitive || (typeof value === 'string' && SECRET_NAME.test(name))) ? SECRET : value;
+  return value !== null && (sensitive || (typeof value === 'string' && isSecretName(name))) ? SECRET : value;
 }
 
 /** Values of different families never convert to one type. */
 export function familyOf(value: Value): 'scalar' | 'sequence' | 'mapping' | undefined {
   if (value === null) return undefined;
-  if (!(value instanceof Unknown)) return value instanceof Map ? 'mapping' : typeof value === 'object' ? 'sequence' : 'scalar';
+  if (!(value instanceof Unknown))
+    return value instanceof Map ? 'mapping' : typeof value === 'object' ? 'sequence' : 'scalar';
   const { kind } = value.type;
   if (kind === 'any') return undefined;
   if (kind === 'map' || kind === 'object') return 'mapping';
   return kind === 'list' || kind === 'set' || kind === 'tuple' ? 'sequence' : 'scalar';
 }
-
