@@ -4,6 +4,9 @@ import type { Importer, Source } from './importer.ts';
 /** By the value of `--from`. Each is loaded when first needed. */
 const IMPORTERS = new Map<string, () => Promise<Importer>>([
   ['terraform', async () => (await import('./terraform/importer.ts')).terraformImporter],
+  ['openapi', async () => (await import('./openapi/importer.ts')).openApiImporter],
+  ['tosca', async () => (await import('./tosca/importer.ts')).toscaImporter],
+  ['help-centre', async () => (await import('./help-centre/importer.ts')).helpCentreImporter],
 ]);
 
 export const FORMATS = [...IMPORTERS.keys()];

@@ -57,13 +57,13 @@ function bestCoverage(earlier: Entry, later: Entry): Coverage | undefined {
   return withoutUndefined({ ...coverage, note: sameGaps?.coverage?.note });
 }
 
-export function mergeEntries(earlier: Entry, later: Entry, rules: FieldMerge, isOverlay = false): Entry {
+export function mergeEntries(earlier: Entry, later: Entry, rules: FieldMerge = {}): Entry {
   const merge = { ...rules, unmarkedLists: later.unmarkedLists };
   return withoutUndefined({
     ...withTexts<Entry>('summary', 'description')(earlier, later),
     aliases: union(earlier.aliases, later.aliases),
     deprecated: mergeDeprecation(earlier.deprecated, later.deprecated),
-    coverage: isOverlay ? overlaid(earlier.coverage, later.coverage) : bestCoverage(earlier, later),
+    coverage: rules.isOverlay ? overlaid(earlier.coverage, later.coverage) : bestCoverage(earlier, later),
     fields: mergeFields(earlier.fields, later.fields, merge),
     outputs: mergeFields(earlier.outputs, later.outputs, merge),
     responses: mergeLists(

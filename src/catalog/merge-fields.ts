@@ -1,12 +1,14 @@
 import { parseType } from './field-type.ts';
+import type { Constraints } from './model/constraints.ts';
 import type { Field } from './model/field.ts';
 import type { Text } from './model/text.ts';
 
 export interface FieldMerge {
   /** The fields of one of the earlier catalog's structures. */
-  structureFields(name: string): Field[] | undefined;
-  /** Whether a later field that matches no earlier one is added. */
-  admits(field: Field, path: string): boolean;
+  structureFields?(name: string): Field[] | undefined;
+  /** An overlay adds a field only by giving its type. Any other must match an earlier one. */
+  isOverlay?: boolean;
+  onUnmatched?(path: string): void;
   /** The later source does not mark lists, so it cannot deny that a field is one. */
   unmarkedLists?: boolean;
 }
@@ -41,7 +43,8 @@ export function mergeFields(
     const index = indexes.get(`${field.in}:${field.name}`);
     const path = prefix + field.name;
     if (index !== undefined) merged[index] = mergeField(merged[index] as Field, field, merge, path);
-    else if (merge.admits(field, path)) merged.push(field);
+    else if (merge.isOverlay && field.type === undefined) merge.onUnmatched?.(path);
+    else merged.push(field);
   }
   return merged;
 }
@@ -54,15 +57,15 @@ function mergeField(earlier: Field, later: Field, merge: FieldMerge, path: strin
     description: overlaid(earlier.description, later.description),
     rule: overlaid(earlier.rule, later.rule),
     deprecated: mergeDeprecation(earlier.deprecated, later.deprecated),
-    constraints: overlaid(earlier.constraints, later.constraints),
-    advisory: overlaid(earlier.advisory, later.advisory),
+    ...mergeLimits(earlier, later, merge),
   };
   const isStatedLater = later.type !== undefined && merged.type === later.type;
   if (isStatedLater && later.inferred === undefined) merged.inferred = undefined;
+  if (!/^(?:object|any)$/.test(parseType(merged.type).item)) return withoutUndefined({ ...merged, structure: undefined, fields: undefined });
   if (later.structure !== undefined) merged.fields = later.fields;
   else if (later.fields) {
     // A structure has other users, so a change made through this path goes into a copy.
-    const shared = earlier.structure === undefined ? undefined : merge.structureFields(earlier.structure);
+    const shared = earlier.structure === undefined ? undefined : merge.structureFields?.(earlier.structure);
     merged.fields = mergeFields(earlier.fields ?? shared, later.fields, merge, `${path}.`);
     merged.structure = undefined;
   }
@@ -70,6 +73,26 @@ function mergeField(earlier: Field, later: Field, merge: FieldMerge, path: strin
 }
 
 function mergeType(earlier: Field, later: Field, { unmarkedLists }: FieldMerge): string | undefined {
-  const hidesList = unmarkedLists && parseType(earlier.type).collections[0] === 'list';
-  return hidesList ? earlier.type : (later.type ?? earlier.type);
+  const hidesList = unmarkedLists && earlier.type === `list(${later.type})`;
+  const saysLess = later.type?.endsWith('(any)') && earlier.type?.startsWith(later.type.slice(0, -'any)'.length));
+  return hidesList || saysLess ? earlier.type : (later.type ?? earlier.type);
+}
+
+/** Each limit ends up binding or advisory, never both. */
+function mergeLimits(earlier: Field, later: Field, { isOverlay }: FieldMerge): Pick<Field, 'constraints' | 'advisory'> {
+  const binding = new Map(Object.entries(earlier.constraints ?? {}));
+  const advisory = new Map(Object.entries(earlier.advisory ?? {}));
+  for (const [key, limit] of Object.entries(later.advisory ?? {})) {
+    // Prose does not loosen a stated limit, but a correction may.
+    if (isOverlay) binding.delete(key);
+    if (!binding.has(key)) advisory.set(key, limit);
+  }
+  for (const [key, limit] of Object.entries(later.constraints ?? {})) {
+    // A limit known to be disputed does not become binding by being read again.
+    if (!isOverlay && JSON.stringify(earlier.advisory?.[key as keyof Constraints]) === JSON.stringify(limit)) continue;
+    binding.set(key, limit);
+    if (!later.advisory || !(key in later.advisory)) advisory.delete(key);
+  }
+  const [constraints, warnings] = [binding, advisory].map((limits) => (limits.size > 0 ? Object.fromEntries(limits) : undefined));
+  return { constraints, advisory: warnings };
 }

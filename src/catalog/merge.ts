@@ -54,15 +54,10 @@ export function mergeCatalogs(earlier: Catalog, later: Catalog | Overlay): Merge
   });
   const rulesFor = (entry: Entry): FieldMerge => ({
     structureFields: (name) => view.get('structure', name)?.fields,
-    admits(field, path) {
-      if (!overlay || field.type !== undefined) return true;
-      unmatched.push({ entry, field: path });
-      return false;
-    },
+    isOverlay: overlay,
+    onUnmatched: (field) => unmatched.push({ entry, field }),
   });
-  const entries = mergeLists(earlier.entries, matching, identityOf, (a, b) =>
-    mergeEntries(a, b, rulesFor(b), overlay),
-  );
+  const entries = mergeLists(earlier.entries, matching, identityOf, (a, b) => mergeEntries(a, b, rulesFor(b)));
 
   const catalog: Catalog = {
     info: mergeInfo(earlier.info, later.info),

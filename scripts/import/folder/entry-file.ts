@@ -1,10 +1,10 @@
-import { RE2JS } from 're2js';
 import { parseType } from '../../../src/catalog/field-type.ts';
 import { type Entry, entrySchema } from '../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
 import { type DataFile, type DataPath, readDataFile } from '../../files/data-file.ts';
 import type { Problem } from '../../files/problem.ts';
 import { checkData, problemAt } from '../../files/yaml-file.ts';
+import { patternFault } from '../prose/pattern-fault.ts';
 
 export interface EntryFile {
   entry: Entry;
@@ -50,22 +50,6 @@ function patternProblems(field: Field, path: DataPath, data: DataFile): Problem[
     const fault = patternFault(field[key]?.pattern);
     return fault ? [problemAt(data, [...path, key, 'pattern'], fault)] : [];
   });
-}
-
-/** Sources write patterns in several dialects, so one is wrong only when neither JavaScript nor RE2 reads it. */
-export function patternFault(pattern: string | undefined): string | undefined {
-  if (pattern === undefined) return undefined;
-  try {
-    new RegExp(pattern);
-    return undefined;
-  } catch (error) {
-    try {
-      RE2JS.compile(pattern);
-      return undefined;
-    } catch {
-      return `${(error as Error).message}.`;
-    }
-  }
 }
 
 /** The default `1.10` of a string field is not 1.1. */

@@ -35,7 +35,7 @@ export function readAllowedValues({ text, items }: Sentence, type: ItemType): Sc
 }
 
 /** A cell that holds a list and nothing else, such as `{"a" | "b"}`. */
-export function readBareList({ text }: Sentence, type: ItemType): Scalar[] | undefined {
+export function readBareList(text: string, type: ItemType): Scalar[] | undefined {
   const words = type === 'string' && /^[[{"“]/.test(text) ? listedInline(text, '') : undefined;
   return words?.some((word) => /\D/.test(word)) ? typed(words, type) : undefined;
 }
@@ -55,27 +55,34 @@ function listedBelow(items: string[]): string[] | undefined {
   return words.every((word) => word !== undefined) ? words.map(unmark) : undefined;
 }
 
+interface Token {
+  word: string;
+  isMarked: boolean;
+}
+
+/** Undefined unless the list runs to the end of the sentence. */
+function inlineTokens(text: string): Token[] | undefined {
+  const tokens: Token[] = [];
+  VALUE.lastIndex = /^[[{]/.test(text) ? 1 : 0;
+  for (;;) {
+    const [, marked, bare] = VALUE.exec(text) ?? [];
+    const token = marked ?? bare;
+    if (token === undefined || (bare && NOT_A_VALUE.test(bare))) return undefined;
+    tokens.push({ word: unmark(token), isMarked: marked !== undefined });
+    if (ENDING.test(text.slice(VALUE.lastIndex))) return tokens;
+    SEPARATOR.lastIndex = VALUE.lastIndex;
+    if (!SEPARATOR.test(text)) return undefined;
+    VALUE.lastIndex = SEPARATOR.lastIndex;
+  }
+}
+
 function listedInline(text: string, lead: string): string[] | undefined {
   const spaced = /^\[([a-z]\w*(?: [a-z]\w*)+)\]/i.exec(text)?.[1];
   if (spaced) return spaced.split(' ');
   // Two numbers in square brackets are a range.
   if (/^\{?\[\s*-?\d+\s*[,，]\s*\d+\s*\]/.test(text)) return undefined;
 
-  const tokens: { word: string; isMarked: boolean }[] = [];
-  let position = /^[[{]/.test(text) ? 1 : 0;
-  for (;;) {
-    VALUE.lastIndex = position;
-    const [, marked, bare] = VALUE.exec(text) ?? [];
-    const token = marked ?? bare;
-    if (token === undefined || (bare && NOT_A_VALUE.test(bare))) return undefined;
-    tokens.push({ word: unmark(token), isMarked: marked !== undefined });
-    position = VALUE.lastIndex;
-    if (ENDING.test(text.slice(position))) break;
-    SEPARATOR.lastIndex = position;
-    if (!SEPARATOR.test(text)) return undefined;
-    position = SEPARATOR.lastIndex;
-  }
-
+  const tokens = inlineTokens(text) ?? [];
   const [first] = tokens;
   if (!first || tokens.some(({ isMarked }) => isMarked !== first.isMarked)) return undefined;
   if (tokens.length > 1) return tokens.map(({ word }) => word);

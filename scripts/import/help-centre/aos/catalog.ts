@@ -1,0 +1,20 @@
+import { withoutAosPrefix } from '../../../../src/catalog/lookup.ts';
+import type { Entry } from '../../../../src/catalog/model/entry.ts';
+import type { CatalogView } from '../../../../src/catalog/view.ts';
+
+/** Links fields to the elements that their types name, and adds a bare entry for each structure with no page. */
+export function linkAosEntries(entries: Entry[], shipped: CatalogView | undefined): Entry[] {
+  const namesOf = (kind: Entry['kind']): string[] => entries.filter((entry) => entry.kind === kind).map(({ name }) => name);
+  const elements = new Set([...namesOf('element'), ...(shipped?.names('element') ?? [])]);
+  const structures = new Set(namesOf('structure'));
+  const unseen: Entry[] = [];
+  for (const field of entries.flatMap(({ fields = [], outputs = [] }) => [...fields, ...outputs])) {
+    const target = withoutAosPrefix(field.typeName ?? '').replace(/(?:\.All)?\.(?:Id|Name)$/, '');
+    if (elements.has(target)) field.references = target;
+    if (field.structure === undefined || structures.has(field.structure)) continue;
+    const name = field.structure;
+    structures.add(name);
+    unseen.push({ name, kind: 'structure', service: name.split('.')[0], coverage: { fields: 'none' } });
+  }
+  return [...entries, ...unseen];
+}

@@ -1,0 +1,102 @@
+import { formatType, parseType } from '../../../../src/catalog/field-type.ts';
+import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
+import type { OperationResponse } from '../../../../src/catalog/model/entry.ts';
+import type { Field } from '../../../../src/catalog/model/field.ts';
+import { readTypeName } from '../../prose/type-names.ts';
+import type { Table } from '../blocks/block.ts';
+import type { Section } from '../labels.ts';
+import type { PageReading, PageSection } from '../reading.ts';
+import { isFieldTable, type TableIndex } from './tables.ts';
+
+export interface Operation {
+  name: string;
+  path: string;
+  sections: readonly PageSection[];
+  reading: PageReading;
+  index: TableIndex;
+}
+
+interface PlacedTable {
+  table: Table;
+  /** From a line such as "Status code: 200" above it. */
+  status?: string;
+}
+
+/** The tables of a section that no row of another refers to. */
+function outerTables({ sections, index }: Operation, wanted: Section): PlacedTable[] {
+  let status: string | undefined;
+  const placed = sections
+    .flatMap(({ section, blocks }) => (section === wanted ? blocks : []))
+    .flatMap((block) => {
+      if (block.type === 'table') return isFieldTable(block) ? { table: block, status } : [];
+      status = /(?:状态码|Status code)\s*[:：]\s*(\d{3})/i.exec(block.text)?.[1] ?? status;
+      return [];
+    });
+  const inner = new Set<Table | undefined>();
+  return placed.filter(({ table }) => {
+    const isOuter = !inner.has(table);
+    for (const row of table.rows) inner.add(index.innerTable(row, table));
+    return isOuter;
+  });
+}
+
+function placeByCaption({ caption }: Table): Field['in'] {
+  if (/header|消息头|请求头|响应头/i.test(caption)) return 'header';
+  if (/query|查询参数/i.test(caption)) return 'query';
+  return /path|路径/i.test(caption) ? 'path' : undefined;
+}
+
+export function requestFields(operation: Operation): Field[] {
+  const { name, path, index } = operation;
+  const fields = new Map<string, Field>();
+  const add = (table: Table, placeOf: (field: Field) => Field['in']): void => {
+    for (const field of index.fieldsOf(table, name)) fields.set(`${placeOf(field)}:${field.name}`, { ...field, in: placeOf(field) });
+  };
+  for (const { table } of outerTables(operation, 'uri')) {
+    add(table, (field) => (path.includes(`{${field.name}}`) ? 'path' : (placeByCaption(table) ?? 'query')));
+  }
+  const tables = outerTables(operation, 'request').map(({ table }) => table);
+  const body = tables.find((table) => !placeByCaption(table));
+  for (const table of tables) {
+    const place = table === body ? 'body' : placeByCaption(table);
+    if (place) add(table, () => place);
+  }
+  return [...fields.values()];
+}
+
+/** A body that is a list or a map is one row with a stand-in for a name, such as "[element]". */
+function bodyOf(table: Table, { name, index }: Operation): Pick<OperationResponse, 'type' | 'fields'> {
+  const [row] = table.rows;
+  if (table.rows.length !== 1 || !row || !/^[[［-]/.test(row.cells.name ?? '')) return { fields: index.fieldsOf(table, name) };
+  index.used.add(table);
+  const inner = index.innerTable(row, table);
+  const { type } = readTypeName(row.cells.type ?? '');
+  return inner ? { type: formatType({ ...parseType(type), item: 'object' }), fields: index.fieldsOf(inner, name) } : { type };
+}
+
+export function responsesOf(operation: Operation): OperationResponse[] {
+  const { name, sections, reading, index } = operation;
+  const responses = new Map<string, OperationResponse>();
+  for (const block of sections.flatMap(({ blocks }) => blocks)) {
+    for (const { cells } of block.type === 'table' ? block.rows : []) {
+      const status = /^\d{3}/.exec(cells.status ?? '')?.[0];
+      if (status) responses.set(status, { status, description: reading.text(cells.description) });
+    }
+  }
+  const successes = [...responses.keys()].filter((status) => status.startsWith('2'));
+  const hasBody = new Set<string>();
+  for (const { table, status: stated } of outerTables(operation, 'response')) {
+    const isFailure = /失败|错误|异常|error|fail/i.test(table.caption);
+    const status = stated ?? (isFailure ? 'default' : ((successes.length === 1 && successes[0]) || '2XX'));
+    const isHeader = placeByCaption(table) === 'header';
+    if (!isHeader && hasBody.has(status)) continue;
+    if (!isHeader) hasBody.add(status);
+    const { type, fields = [] } = isHeader
+      ? { fields: index.fieldsOf(table, name).map((field): Field => ({ ...field, in: 'header' })) }
+      : bodyOf(table, operation);
+    const known = responses.get(status);
+    const all = new Map([...(known?.fields ?? []), ...fields].map((field) => [`${field.in}:${field.name}`, field]));
+    responses.set(status, { ...known, status, type: type ?? known?.type, fields: all.size > 0 ? [...all.values()] : undefined });
+  }
+  return [...responses.values()].map(withoutUndefined).sort((a, b) => (a.status < b.status ? -1 : 1));
+}

@@ -1,0 +1,79 @@
+import { unescape as unescapeHtml } from 'html-escaper';
+import rehypeParse from 'rehype-parse';
+import { markdownToHtml } from 'satteri';
+import { unified } from 'unified';
+import { InputError } from '../../../files/problem.ts';
+import type { Page } from './block.ts';
+import { htmlPage } from './html-blocks.ts';
+import { textPages } from './text-blocks.ts';
+
+const MAX_HTML_NESTING = 400;
+const htmlParser = unified().use(rehypeParse);
+
+/** Checked before parsing, which slows with the square of the depth. */
+function refuseDeepNesting(html: string, file: string): void {
+  let depth = 0;
+  for (const [, closing] of html.matchAll(/<(\/?)(?:div|span|table|[uod]l|section|blockquote|[biu]|em|strong|font)[\s>]/gi)) {
+    depth = Math.max(0, depth + (closing ? -1 : 1));
+    if (depth > MAX_HTML_NESTING) {
+      throw new InputError({ file, message: `It nests deeper than the limit of ${MAX_HTML_NESTING} elements.` });
+    }
+  }
+}
+
+function fromHtml(file: string, html: string): Page {
+  refuseDeepNesting(html, file);
+  return htmlPage(file, html, htmlParser.parse(html));
+}
+
+/**
+ * Markdown with pipe tables is read as text. A Markdown parser drops the cells after a stray pipe, and
+ * takes the stars of an unescaped pattern for emphasis.
+ */
+function withoutInlineMarkup(markdown: string): string {
+  const escapes = /\\[_*]/.test(markdown) ? /\\([!-/:-@[-`{-~])/g : /\\(\|)/g;
+  const clean = (prose: string): string =>
+    unescapeHtml(
+      prose
+        .replace(/<a (?:name|id)="[^"\n]*"><\/a>|!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)/g, '')
+        .replace(/(?<![\\^])\[([^\][\n]{1,200})\]\((?:https?:|#|[^()\s]{1,300}\.(?:md|html?))[^()\s]{0,500}\)/g, '$1')
+        .replace(/\*\*([^*\n]{1,200})\*\*|`([^`\n]{1,500})`/g, '$1$2')
+        .replace(escapes, '$1')
+        .replaceAll('&nbsp;', ' ')
+        .replaceAll('&#124;', '|'),
+    );
+  return markdown
+    .split(/(^ *```[^\n]*\n.*?^ *```)/ms)
+    .map((part, index) => (index % 2 ? part : clean(part)))
+    .join('');
+}
+
+/** The Markdown's own line numbers are lost in the HTML, so a row is found again by its name. */
+function withMarkdownLines(page: Page, markdown: string): Page {
+  let offset = 0;
+  let line = 1;
+  for (const block of page.blocks) {
+    const rows = block.type === 'table' ? block.rows : [];
+    for (const row of rows) {
+      const found = markdown.indexOf(`>${row.cells.name ?? row.cells.status}<`, offset);
+      if (found >= 0) {
+        line += markdown.slice(offset, found).split('\n').length - 1;
+        offset = found + 1;
+      }
+      row.line = found >= 0 ? line : undefined;
+    }
+    block.line = rows[0]?.line;
+  }
+  return page;
+}
+
+export function readPages(file: string, source: string): Page[] {
+  const text = source.replace(/\r\n?/g, '\n');
+  const hasHtmlTables = /<table[\s>]/i.test(text);
+  if (/\.x?html?$/i.test(file) || (hasHtmlTables && /^\s*<(?:!doctype|html)/i.test(text))) return [fromHtml(file, text)];
+  if (hasHtmlTables) {
+    const { html } = markdownToHtml(text);
+    return [withMarkdownLines(fromHtml(file, html), text)];
+  }
+  return textPages(file, /\.(?:md|markdown)$/i.test(file) ? withoutInlineMarkup(text) : text);
+}

@@ -1,0 +1,110 @@
+import { AOS_SECTION, ENTRY_NAME, FOOTER, isAosSection, type Section, sectionOf, TABLE_HEADER } from '../labels.ts';
+import { type Block, type Page, type TextBlock, tidy } from './block.ts';
+import { tablesAndText } from './text-tables.ts';
+
+/** Copies that hold one section are titled "… RFS-<name>:<section>". */
+const SECTION_TITLE = new RegExp(`^.{0,30}?(?:RFS|AOS)\\s*-\\s*(${ENTRY_NAME})\\s*[:：]\\s*(${AOS_SECTION})(?=\\s|-|$)(?:-\\S*)?`, 'i');
+const INLINE_HEADING = new RegExp(`(?<=^|\\s)(?<!(?:表|Table) ?\\d+\\s+)(${AOS_SECTION})(?=\\s|$)`, 'gi');
+const LONE_NAME = new RegExp(`^[# ]*${ENTRY_NAME} *$`, 'm');
+const HEADER_AHEAD = new RegExp(`^${TABLE_HEADER}`, 'i');
+const FENCE = /^\s*(?:```|~~~)/;
+
+interface Piece {
+  type: TextBlock['type'];
+  text: string;
+  line: number;
+  lastLine?: number;
+}
+
+/** A heading is a line of its own, unless the line is the first cell of a table's header. */
+function isHeadingLine(lines: readonly string[], index: number): boolean {
+  const line = lines[index] ?? '';
+  const above = lines.slice(Math.max(0, index - 2), index).join('').trim();
+  if (sectionOf(line) === undefined || /(?:表|Table) ?\d+$/.test(above)) return false;
+  return !HEADER_AHEAD.test(lines.slice(index, index + 8).join('\n').trim());
+}
+
+function piecesOfLine(text: string, line: number, isFlat: boolean): Piece[] {
+  const titled = SECTION_TITLE.exec(text);
+  if (titled) {
+    const [whole, name = '', section = ''] = titled;
+    const opening: Piece[] = [{ type: 'title', text: name, line }, { type: 'heading', text: section, line }];
+    return [...opening, ...piecesOfLine(text.slice(whole.length), line, isFlat)];
+  }
+  const footerAt = text.search(FOOTER);
+  const own = footerAt < 0 ? text : text.slice(0, footerAt);
+  const parts = isFlat ? own.split(INLINE_HEADING) : [own];
+  const pieces = parts.map((part, index): Piece => ({ type: index % 2 ? 'heading' : 'text', text: part, line }));
+  return footerAt < 0 ? pieces : [...pieces, { type: 'footer', text: '', line }];
+}
+
+function piecesOf(lines: readonly string[], firstLine: number, isFlat: boolean): Piece[] {
+  let indent: number | undefined;
+  return lines.flatMap((text, index): Piece | Piece[] => {
+    const line = firstLine + index;
+    if (FENCE.test(text)) {
+      indent = indent === undefined ? text.search(/\S/) : undefined;
+      return { type: 'text', text: '', line };
+    }
+    if (indent !== undefined) return { type: 'code', text: text.replace(new RegExp(`^ {0,${indent}}`), ''), line };
+    const [, marks, heading = ''] = /^(#{1,6}) +(.*)/.exec(text) ?? [];
+    if (marks && sectionOf(heading)) return { type: 'heading', text: heading, line };
+    // "# …" after the start of the page is more likely a comment in a sample.
+    if (marks === '#' && (LONE_NAME.test(heading) || !lines.slice(0, index).some((above) => above.startsWith('#')) && index < 5)) {
+      return { type: 'title', text: heading.trim(), line };
+    }
+    if (marks && marks !== '#') return { type: 'text', text: heading, line };
+    return isHeadingLine(lines, index) ? { type: 'heading', text, line } : piecesOfLine(text, line, isFlat);
+  });
+}
+
+/** Words that are a heading in one place are plain text in another. */
+function isRealHeading(section: Section | undefined, current: Section | undefined): boolean {
+  // 关联关系 is also a kind of relationship.
+  if (section === current) return section !== 'relationships';
+  if (isAosSection(current)) return isAosSection(section);
+  return current === undefined || !isAosSection(section);
+}
+
+function joinPieces(pieces: Piece[]): Piece[] {
+  const joined: Piece[] = [];
+  let current: Section | undefined;
+  for (const piece of pieces) {
+    const last = joined.at(-1);
+    const section = piece.type === 'heading' ? sectionOf(piece.text) : undefined;
+    // Words of the site's navigation can pass for the headings of an API page.
+    const opensEntry = section === 'description' || (section === 'structure' && current !== 'request' && current !== 'response');
+    if (section && (opensEntry || isRealHeading(section, current))) current = section;
+    else if (section) piece.type = 'text';
+    else if (piece.type === 'title' || piece.type === 'footer') current = undefined;
+
+    if (last?.type === piece.type && (piece.type === 'text' || piece.type === 'code')) {
+      last.text += (piece.line === last.lastLine ? '' : '\n') + piece.text;
+      last.lastLine = piece.line;
+    } else joined.push({ ...piece, lastLine: piece.line });
+  }
+  return joined;
+}
+
+function pageOf(file: string, lines: readonly string[], firstLine: number, isFlat: boolean): Page {
+  const pieces = joinPieces(piecesOf(lines, firstLine, isFlat));
+  const blocks = pieces.flatMap(({ type, text, line }, index): Block[] => {
+    if (type === 'text') return tablesAndText(text, line, index < pieces.length - 1);
+    return [{ type, text: text.trimEnd(), line }];
+  });
+  return { file, blocks };
+}
+
+/** Text with no heading or title on a line of its own is a list of search results, a fragment a line. */
+export function textPages(file: string, source: string): Page[] {
+  const text = tidy(source);
+  const lines = text.split('\n');
+  const hasHeadingLines = lines.some((line) => sectionOf(line.replace(/^#+ /, '')));
+  const filled = lines.filter((line) => line.trim());
+  if (hasHeadingLines || LONE_NAME.test(text) || SECTION_TITLE.test(filled[0] ?? '')) {
+    return [pageOf(file, lines, 1, !hasHeadingLines)];
+  }
+  return lines.flatMap((line, index) =>
+    line.trim() ? { ...pageOf(file, [line], index + 1, true), isFragment: filled.length > 1 } : [],
+  );
+}
