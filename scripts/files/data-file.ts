@@ -1,16 +1,17 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { InputError } from './problem.ts';
-import { MEGABYTE, readText } from './read-text.ts';
+import { type Node, parseTree } from 'jsonc-parser';
+import { LineCounter } from 'yaml';
+import { parseJson } from './parse-json.ts';
+import { InputError, type Problem } from './problem.ts';
+import { readText } from './read-text.ts';
+import { parseYaml } from './yaml-data.ts';
 
 export const MAX_NESTING = 200;
 /** The values that aliases may add to those written out. */
 export const MAX_ALIAS_EXPANSION = 1_000_000;
-/** Finding a line means parsing as YAML, which is too slow for a very large JSON file. */
-const MAX_LENGTH_WITH_POSITIONS = 8 * MEGABYTE;
 
 export type DataPath = readonly PropertyKey[];
 
-/** A YAML or JSON file. Its positions are worked out on first use. */
+/** A YAML or JSON file. */
 export interface DataFile {
   file: string;
   value: unknown;
@@ -20,67 +21,48 @@ export interface DataFile {
   textAt(path: DataPath): string | undefined;
 }
 
-interface Parsed {
-  document: Document;
-  lineCounter: LineCounter;
+export interface Location {
+  line?: number;
+  text?: string;
 }
 
-export function readDataFile(file: string, maxBytes?: number): DataFile {
-  return parseData(readText(file, maxBytes), file);
+export interface ParsedData {
+  value: unknown;
+  locate(path: DataPath): Location;
 }
 
-export function parseData(text: string, file: string): DataFile {
-  let parsed: Parsed | undefined;
-  const parseOnce = (): Parsed => {
-    const lineCounter = new LineCounter();
-    parsed ??= {
-      document: parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' }),
-      lineCounter,
-    };
-    return parsed;
-  };
-  const locateIfQuick = (path: DataPath): Location =>
-    parsed || text.length <= MAX_LENGTH_WITH_POSITIONS ? locate(parseOnce(), path) : {};
+/** With `onRepeatedKey`, a key that YAML repeats is no error, and its later value wins. */
+export function readDataFile(file: string, maxBytes?: number, onRepeatedKey?: (problem: Problem) => void): DataFile {
+  return parseData(readText(file, maxBytes), file, onRepeatedKey);
+}
 
-  const value = /\.json$/i.test(file) ? jsonValue(text, file) : yamlValue(parseOnce(), file);
+export function parseData(text: string, file: string, onRepeatedKey?: (problem: Problem) => void): DataFile {
+  const { value, locate } = /\.json$/i.test(file) ? jsonData(text, file) : parseYaml(text, file, onRepeatedKey);
   refuseUnbounded(value, text.length + MAX_ALIAS_EXPANSION, file);
-  return {
-    file,
-    value,
-    lineOf: (path) => locateIfQuick(path).line,
-    textAt: (path) => locateIfQuick(path).text,
+  return { file, value, lineOf: (path) => locate(path).line, textAt: (path) => locate(path).text };
+}
+
+/** Positions take a second, slower parse, so that waits until one is needed. */
+function jsonData(text: string, file: string): ParsedData {
+  let root: Node | undefined;
+  const lines = new LineCounter();
+  const locate = (path: DataPath): Location => {
+    if (!root) {
+      root = parseTree(text);
+      for (const { index } of text.matchAll(/^/gm)) lines.addNewLine(index);
+    }
+    let node = root;
+    let offset = 0;
+    for (const step of path) {
+      const isList = node?.type === 'array';
+      const child = isList ? node?.children?.[Number(step)] : node?.children?.findLast(({ children }) => children?.[0]?.value === String(step));
+      offset = child?.offset ?? offset;
+      node = isList ? child : child?.children?.[1];
+    }
+    const source = node && !node.children ? text.slice(node.offset, node.offset + node.length) : undefined;
+    return { line: lines.linePos(offset).line, text: node?.type === 'string' ? node.value : source };
   };
-}
-
-function jsonValue(text: string, file: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    const { message } = cause as SyntaxError;
-    const offset = /at position (\d+)/.exec(message)?.[1];
-    const line = offset === undefined ? undefined : text.slice(0, Number(offset)).split('\n').length;
-    throw new InputError({ file, line, message: `This is not valid JSON: ${message}` }, { cause });
-  }
-}
-
-function yamlValue({ document, lineCounter }: Parsed, file: string): unknown {
-  if (document.errors.length > 0) {
-    throw new InputError(
-      document.errors.slice(0, 20).map(({ pos, message }) => ({
-        file,
-        line: lineCounter.linePos(pos[0]).line,
-        message: `This is not valid YAML: ${message}`,
-      })),
-    );
-  }
-  try {
-    return document.toJS({ maxAliasCount: 10_000 });
-  } catch (cause) {
-    throw new InputError(
-      { file, message: `The YAML cannot be read: ${(cause as Error).message}` },
-      { cause },
-    );
-  }
+  return { value: parseJson(text, file), locate };
 }
 
 function refuseUnbounded(root: unknown, maxValues: number, file: string): void {
@@ -97,37 +79,4 @@ function refuseUnbounded(root: unknown, maxValues: number, file: string): void {
     for (const child of Object.values(value)) visit(child, depth + 1);
   };
   visit(root, 1);
-}
-
-interface Location {
-  line?: number;
-  text?: string;
-}
-
-function locate({ document, lineCounter }: Parsed, path: DataPath): Location {
-  let node: unknown = document.contents;
-  let offset = document.contents?.range?.[0] ?? 0;
-  for (const step of path) {
-    const child = childOf(document, node, step);
-    node = child?.value;
-    if (isNode(child?.start) && child.start.range) offset = child.start.range[0];
-  }
-  if (isAlias(node)) node = node.resolve(document);
-  return { line: lineCounter.linePos(offset).line, text: isScalar(node) ? node.source : undefined };
-}
-
-function childOf(
-  document: Document,
-  parent: unknown,
-  step: PropertyKey,
-): { start: unknown; value: unknown } | undefined {
-  const node = isAlias(parent) ? parent.resolve(document) : parent;
-  if (isSeq(node)) return { start: node.items[Number(step)], value: node.items[Number(step)] };
-  if (!isMap(node)) return undefined;
-  const own = node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step));
-  if (own) return { start: own.key, value: own.value };
-  const merged = node.items.find(({ key }) => isScalar(key) && key.source === '<<')?.value;
-  return (isSeq(merged) ? merged.items : [merged])
-    .map((source) => (source ? childOf(document, source, step) : undefined))
-    .find(Boolean);
 }

@@ -1,4 +1,6 @@
-import { InputError } from '../files/problem.ts';
+import { collectProblems } from '../files/collect-problems.ts';
+import { InputError, type Problem } from '../files/problem.ts';
+import { readText } from '../files/read-text.ts';
 import type { Importer, Source } from './importer.ts';
 
 /** By the value of `--from`. Each is loaded when first needed. */
@@ -19,24 +21,46 @@ export function checkFormat(from: string | undefined): void {
   });
 }
 
+async function recognizers(source: Source): Promise<Importer[]> {
+  const matches: Importer[] = [];
+  for (const load of IMPORTERS.values()) {
+    const importer = await load();
+    if (!importer.recognizes(source)) continue;
+    // A provider's repository holds files of every kind.
+    if (importer.format === 'terraform') return [importer];
+    matches.push(importer);
+  }
+  // A blueprint saved beside AOS pages looks like TOSCA.
+  const hasPages = matches.some(({ format }) => format === 'help-centre');
+  return matches.filter(({ format }) => !hasPages || format !== 'tosca');
+}
+
+/** A file that cannot be read as text is the likely cause when nothing is recognised. */
+function unreadableFiles({ files }: Source): Problem[] {
+  const problems: Problem[] = [];
+  const texts = files.filter((file) => /\.(?:html?|md|txt|json|ya?ml|tosca)$/i.test(file));
+  for (const file of texts.slice(0, 10)) collectProblems(problems, () => readText(file));
+  return problems;
+}
+
 export async function importerFor(source: Source, from: string | undefined): Promise<Importer> {
   const named = from === undefined ? undefined : IMPORTERS.get(from);
   if (named) return named();
 
-  const importers = await Promise.all([...IMPORTERS.values()].map((load) => load()));
-  const [match, ...others] = importers.filter((importer) => importer.recognizes(source));
+  const [match, ...others] = await recognizers(source);
   if (match && others.length === 0) return match;
+  const file = source.path;
   if (match) {
     const formats = [match, ...others].map(({ format }) => format).join(' or ');
-    throw new InputError({
-      file: source.path,
-      message: `It could be ${formats}.`,
-      hint: 'Choose with --from.',
-    });
+    throw new InputError({ file, message: `It could be ${formats}.`, hint: 'Choose with --from.' });
   }
-  throw new InputError({
-    file: source.path,
+  const lacksInfo = source.files.some((path) => /[\\/](?:elements|structures)[\\/][^\\/]+\.yaml$/.test(path));
+  const unknown = {
+    file,
     message: source.files.length === 0 ? 'The folder is empty.' : 'It holds no reference in a known format.',
-    hint: `A source is a catalog folder, a built package, or one of these (see --from): ${FORMATS.join(', ')}.`,
-  });
+    hint: lacksInfo
+      ? 'A catalog folder needs a catalog.yaml.'
+      : `A source is a catalog folder, a built package, or one of these (see --from): ${FORMATS.join(', ')}.`,
+  };
+  throw new InputError([...unreadableFiles(source), unknown]);
 }

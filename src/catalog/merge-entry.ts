@@ -1,4 +1,4 @@
-import type { Table } from './lookup.ts';
+import { isComplete, type Table } from './lookup.ts';
 import {
   type FieldMerge,
   mergeDeprecation,
@@ -58,14 +58,21 @@ function bestCoverage(earlier: Entry, later: Entry): Coverage | undefined {
 }
 
 export function mergeEntries(earlier: Entry, later: Entry, rules: FieldMerge = {}): Entry {
-  const merge = { ...rules, unmarkedLists: later.unmarkedLists };
+  const rulesFor = (table: Table): FieldMerge => ({
+    ...rules,
+    // AOS types an output by its items, and never marks it as a list.
+    unmarkedLists: later.unmarkedLists || (table === 'outputs' && !rules.isOverlay),
+    fillsGaps: !rules.isOverlay && earlier[table] !== undefined && isComplete(earlier, table) && !isComplete(later, table),
+  });
+  const merge = rulesFor('fields');
+  const mergeTexts = withTexts<Entry>('summary', 'description');
   return withoutUndefined({
-    ...withTexts<Entry>('summary', 'description')(earlier, later),
+    ...(merge.fillsGaps ? mergeTexts(later, earlier) : mergeTexts(earlier, later)),
     aliases: union(earlier.aliases, later.aliases),
     deprecated: mergeDeprecation(earlier.deprecated, later.deprecated),
     coverage: rules.isOverlay ? overlaid(earlier.coverage, later.coverage) : bestCoverage(earlier, later),
     fields: mergeFields(earlier.fields, later.fields, merge),
-    outputs: mergeFields(earlier.outputs, later.outputs, merge),
+    outputs: mergeFields(earlier.outputs, later.outputs, rulesFor('outputs')),
     responses: mergeLists(
       earlier.responses,
       later.responses,

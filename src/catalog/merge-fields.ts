@@ -9,6 +9,8 @@ export interface FieldMerge {
   /** An overlay adds a field only by giving its type. Any other must match an earlier one. */
   isOverlay?: boolean;
   onUnmatched?(path: string): void;
+  /** The later table is a fragment of a complete one, so it only adds what the earlier lacks. */
+  fillsGaps?: boolean;
   /** The later source does not mark lists, so it cannot deny that a field is one. */
   unmarkedLists?: boolean;
 }
@@ -19,7 +21,9 @@ export function overlaid<T extends object>(earlier: T | undefined, later: T | un
 }
 
 export function withoutUndefined<T extends object>(object: T): T {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
+  const copy = {} as T;
+  for (const key in object) if (object[key] !== undefined && key !== '__proto__') copy[key] = object[key];
+  return copy;
 }
 
 export function mergeDeprecation<T extends { note?: Text }>(earlier?: T, later?: T): T | undefined {
@@ -42,7 +46,10 @@ export function mergeFields(
   for (const field of later) {
     const index = indexes.get(`${field.in}:${field.name}`);
     const path = prefix + field.name;
-    if (index !== undefined) merged[index] = mergeField(merged[index] as Field, field, merge, path);
+    if (index !== undefined) {
+      const known = merged[index] as Field;
+      merged[index] = merge.fillsGaps ? mergeField(field, known, {}, path) : mergeField(known, field, merge, path);
+    }
     else if (merge.isOverlay && field.type === undefined) merge.onUnmatched?.(path);
     else merged.push(field);
   }

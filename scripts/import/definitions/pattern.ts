@@ -1,5 +1,5 @@
 import type { Constraints } from '../../../src/catalog/model/constraints.ts';
-import { patternFault } from '../folder/entry-file.ts';
+import { patternFault } from '../prose/pattern-fault.ts';
 import { code } from './prose.ts';
 
 /** A catalog refuses a pattern that it cannot compile, such as one in Java's dialect. That one is only shown. */

@@ -68,3 +68,8 @@ export function readFlag(text: string | undefined): boolean | undefined {
   if (/^(?:是|必[选填]|yes|true|mandatory|required)$/i.test(word)) return true;
   return /^(?:否|可选|no|false|optional)$/i.test(word) ? false : undefined;
 }
+
+/** A cut-off text, up to the end of its last whole sentence or line. */
+export function wholeSentences(text: string): string {
+  return /^.*(?:。|\.(?= )|\n)/s.exec(text)?.[0].trim() ?? '';
+}

@@ -17,7 +17,8 @@ export function readDefault({ text }: Sentence, type: ItemType): Scalar | undefi
   if (/^defaults?\s*$/i.test(lead) && type === 'string') return undefined;
   if (!ENDING.test(rest) && !(type !== 'string' && UNIT.test(rest))) return undefined;
   if (/^,\s*(?:or |and )?[*`"]/.test(rest)) return undefined;
-  if (word !== undefined && (NO_VALUE.test(word) || (/^(?:默认|缺省)$/.test(lead) && type === 'string')))
-    return undefined;
+  // 使用默认VPC names a thing too.
+  const isInsidePhrase = /^(?:默认|缺省)$/.test(lead) && /\p{Script=Han}$/u.test(text.slice(0, match.index));
+  if (word !== undefined && (NO_VALUE.test(word) || (isInsidePhrase && type === 'string'))) return undefined;
   return toScalar(unmark(marked ?? number ?? word ?? ''), type);
 }

@@ -9,6 +9,9 @@ export interface Sentence {
 /** Longer text is no statement of a limit, and patterns stay quick on what is left. */
 const MAX_SENTENCE_LENGTH = 2000;
 const BULLET = /^(\s*)(?:[-+*]\s+|[•●]\s*|\d+\.\s+)(.*)$/;
+/** An item such as "**x**: …" speaks of one value or one case. */
+const LABELLED_ITEM = /^[*`"]|^[^:：]{0,40}[:：]/;
+const SENTENCE_BREAK = /(?<=[.;])(?<!\be\.g\.)\s+(?=[A-Z\p{Script=Han}])|(?<=[。；])|<br\s*\/?>(?=.)/u;
 const CONDITION =
   /(?<![\w*`"-])(?:if|when|while|unless|otherwise|in case|depend(?:s|ing)|for example|e\.g|such as)\b|^(?:for|in|on|with) |^(?:->|~>|!>)|当(?!前).*时|如果|若|例如|对于|场景下/i;
 const OMITTED =
@@ -26,23 +29,25 @@ export function splitSentences(markdown: string): Sentence[] {
       if (indent.length <= last.indent) last.items.push(item);
     } else if (text && (!last || afterBlank)) blocks.push({ text, items: [] });
     else if (text && last?.items.length === 0) last.text += ` ${text}`;
-    // An unindented line that starts a sentence ends the list above it.
+    // A line that is not indented ends the list above it.
     else if (text && line.search(/\S/) <= (last?.indent ?? 0)) blocks.push({ text, items: [] });
+    else if (text && last) last.items.push(`${last.items.pop()} ${text}`);
     afterBlank = text === '';
   }
-  return blocks.flatMap(({ text, items }) =>
-    text
-      .split(/(?<=[.;])(?<!\be\.g\.)\s+(?=[A-Z\p{Script=Han}])|(?<=[。；])|<br\s*\/?>(?=.)/u)
-      .flatMap((part, index, all) => {
-        if (part.length > MAX_SENTENCE_LENGTH) return [];
-        const sentence = part.trim().replace(OMITTED, '');
-        return {
-          text: sentence,
-          items: index === all.length - 1 ? items : [],
-          isConditional: CONDITION.test(sentence),
-        };
-      }),
-  );
+  return blocks.flatMap(({ text, items }) => {
+    const sentences = sentencesOf(text, items);
+    const isUnderCondition = sentences.at(-1)?.isConditional ?? false;
+    const statements = items.filter((item) => !LABELLED_ITEM.test(item)).flatMap((item) => sentencesOf(item, []));
+    return [...sentences, ...statements.map((item) => ({ ...item, isConditional: item.isConditional || isUnderCondition }))];
+  });
+}
+
+function sentencesOf(paragraph: string, items: string[]): Sentence[] {
+  return paragraph.split(SENTENCE_BREAK).flatMap((part, index, all) => {
+    if (part.length > MAX_SENTENCE_LENGTH) return [];
+    const text = part.trim().replace(OMITTED, '');
+    return { text, items: index === all.length - 1 ? items : [], isConditional: CONDITION.test(text) };
+  });
 }
 
 /** What the sentences say, unless they disagree or tie it to a condition. */

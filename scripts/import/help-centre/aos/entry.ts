@@ -1,10 +1,10 @@
 import type { Table as TableName } from '../../../../src/catalog/lookup.ts';
 import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
-import type { Coverage, Entry } from '../../../../src/catalog/model/entry.ts';
+import type { Coverage, Entry, Relationship } from '../../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
 import type { Sample } from '../../../../src/catalog/model/sample.ts';
 import type { Table } from '../blocks/block.ts';
-import { isNone, RETIRED, type Section } from '../labels.ts';
+import { isNone, RETIRED, type Section, wholeSentences } from '../labels.ts';
 import { type PageReading, type PageSection, proseOf } from '../reading.ts';
 import { readFields } from './fields.ts';
 import { readRelationships } from './relationships.ts';
@@ -40,7 +40,7 @@ function fieldListing(section: PageSection | undefined, owner: string, reading: 
   return listing(fields, isWhole && table.isWhole && fields.length > 0);
 }
 
-function relationshipListing(section: PageSection | undefined, owner: string, reading: PageReading): Listing<NonNullable<Entry['relationships']>[number]> {
+function relationshipListing(section: PageSection | undefined, owner: string, reading: PageReading): Listing<Relationship> {
   if (!section) return UNSEEN;
   if (listsNothing(section)) return { items: [] };
   const { relationships, isWhole } = readRelationships(section, owner, reading);
@@ -64,10 +64,9 @@ function readSamples(section: PageSection | undefined, owner: string, reading: P
   });
 }
 
-/** A cut-off introduction keeps its whole sentences. */
 function introductionOf(section: PageSection | undefined, reading: PageReading): string {
   const text = proseOf(section?.blocks ?? []);
-  return reading.page.isFragment && !section?.isWhole ? text.slice(0, text.search(/(?<=[。.](?![\w]))[^。]*$/) >>> 0) : text;
+  return reading.page.isFragment && !section?.isWhole ? wholeSentences(text) : text;
 }
 
 export function aosEntry(name: string, sections: readonly PageSection[], reading: PageReading): Entry {
@@ -104,7 +103,7 @@ export function aosEntry(name: string, sections: readonly PageSection[], reading
 /** The page of a retired element is one paragraph. */
 export function retiredEntry(name: string, notice: string, reading: PageReading): Entry | undefined {
   if (!RETIRED.test(notice)) return undefined;
-  return withoutUndefined({
+  return withoutUndefined<Entry>({
     name,
     kind: 'element',
     service: name.split('.')[0],
