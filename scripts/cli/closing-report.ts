@@ -6,7 +6,7 @@ import { fileStart } from '../files/file-start.ts';
 import { describeProblem, InputError, type Problem } from '../files/problem.ts';
 import type { ImportReport } from '../import/importer.ts';
 import { UNRELATED_FILE } from '../import/report.ts';
-import type { SampleReport } from '../publish/sample-report.ts';
+import type { SampleReport } from '../import/sample-tally.ts';
 import type { ReportOptions } from './report-options.ts';
 import { count, printable } from './terminal.ts';
 
@@ -24,43 +24,77 @@ export interface Outcome {
 export function checkReportFile({ report: file }: ReportOptions): void {
   if (file === undefined || !existsSync(file)) return;
   const stats = statSync(file);
-  if (!stats.isDirectory() && (!stats.isFile() || stats.size === 0 || fileStart(file, 40).includes(`"${REPORT_MARK}"`))) return;
-  throw new InputError({ file, message: 'It exists and is not an earlier report, so it is left alone.', hint: 'Give --report another name.' });
+  if (
+    !stats.isDirectory() &&
+    (!stats.isFile() || stats.size === 0 || fileStart(file, 40).includes(`"${REPORT_MARK}"`))
+  )
+    return;
+  throw new InputError({
+    file,
+    message: 'It exists and is not an earlier report, so it is left alone.',
+    hint: 'Give --report another name.',
+  });
 }
 
 function countFields(fields: readonly Field[] = []): number {
   return fields.reduce((sum, field) => sum + 1 + countFields(field.fields), 0);
 }
 
-function sizeOf({ info, entries, guides }: Catalog): { id: string; entries: number; fields: number; guides: number } {
-  const tables = entries.flatMap(({ fields, outputs, responses = [] }) => [fields, outputs, ...responses.map((response) => response.fields)]);
+function sizeOf({ info, entries, guides }: Catalog): {
+  id: string;
+  entries: number;
+  fields: number;
+  guides: number;
+} {
+  const tables = entries.flatMap(({ fields, outputs, responses = [] }) => [
+    fields,
+    outputs,
+    ...responses.map((response) => response.fields),
+  ]);
   const fields = tables.reduce((sum, table) => sum + countFields(table), 0);
   return { id: info.id, entries: entries.length, fields, guides: guides.length };
 }
 
-export function listProblems(heading: string, problems: readonly Problem[], limit = PROBLEMS_SHOWN): string[] {
+export function listProblems(
+  heading: string,
+  problems: readonly Problem[],
+  limit = PROBLEMS_SHOWN,
+): string[] {
   if (problems.length === 0) return [];
-  const shown = problems.slice(0, limit).map((problem) => `  ${describeProblem(problem).replaceAll('\n', '\n  ')}`);
+  const shown = problems
+    .slice(0, limit)
+    .map((problem) => `  ${describeProblem(problem).replaceAll('\n', '\n  ')}`);
   const more = problems.length - shown.length;
-  return [`${heading} (${problems.length.toLocaleString('en')}):`, ...shown, ...(more > 0 ? [`  and ${count(more, 'other')}; --report FILE lists all`] : [])];
+  return [
+    `${heading} (${problems.length.toLocaleString('en')}):`,
+    ...shown,
+    ...(more > 0 ? [`  and ${count(more, 'other')}; --report FILE lists all`] : []),
+  ];
 }
 
 /** Prints what was read and what is wrong with it, and writes `--report`. False when `--strict` should fail. */
 export function closeWithReport({ catalogs, report, samples }: Outcome, options: ReportOptions): boolean {
   const sizes = catalogs.map(sizeOf);
-  const unrelated = report.skipped.filter(({ message }) => message === UNRELATED_FILE).map(({ file }) => file);
+  const unrelated = report.skipped
+    .filter(({ message }) => message === UNRELATED_FILE)
+    .map(({ file }) => file);
   const skipped = report.skipped.filter(({ message }) => message !== UNRELATED_FILE);
   const verdicts = Object.entries(samples.counts).filter(([, amount]) => amount > 0);
-  const figures = (amounts: [string, number][]): string => amounts.map(([label, amount]) => `${amount.toLocaleString('en')} ${label}`).join(', ');
+  const figures = (amounts: [string, number][]): string =>
+    amounts.map(([label, amount]) => `${amount.toLocaleString('en')} ${label}`).join(', ');
 
   const lines = [
     ...listProblems('Skipped', skipped),
     ...listProblems('Disagreements', report.disagreements),
     ...listProblems('Errors in imported samples', samples.imported),
     ...listProblems('Errors in samples', samples.written, Number.POSITIVE_INFINITY),
-    report.read.length > 0 && `Read ${count(report.read.length, 'file')}${unrelated.length > 0 ? `, and skipped ${count(unrelated.length, 'unrelated file')}` : ''}.`,
+    report.read.length > 0 &&
+      `Read ${count(report.read.length, 'file')}${unrelated.length > 0 ? `, and skipped ${count(unrelated.length, 'unrelated file')}` : ''}.`,
     ...Object.entries(report.counts).map(([label, amount]) => `  ${label}: ${amount.toLocaleString('en')}`),
-    ...sizes.map(({ id, entries, fields, guides }) => `${id}: ${count(entries, 'entry', 'entries')}, ${count(fields, 'field')}, ${count(guides, 'guide')}`),
+    ...sizes.map(
+      ({ id, entries, fields, guides }) =>
+        `${id}: ${count(entries, 'entry', 'entries')}, ${count(fields, 'field')}, ${count(guides, 'guide')}`,
+    ),
     verdicts.length > 0 && `Samples: ${figures(verdicts)}`,
   ];
   console.log(printable(lines.filter(Boolean).join('\n')));
@@ -68,7 +102,15 @@ export function closeWithReport({ catalogs, report, samples }: Outcome, options:
   const brokenSamples = [...samples.imported, ...samples.written];
   if (options.report !== undefined) {
     checkReportFile(options);
-    const json = { [REPORT_MARK]: 1, catalogs: sizes, ...report, skipped, unrelated, samples: samples.counts, brokenSamples };
+    const json = {
+      [REPORT_MARK]: 1,
+      catalogs: sizes,
+      ...report,
+      skipped,
+      unrelated,
+      samples: samples.counts,
+      brokenSamples,
+    };
     mkdirSync(dirname(options.report), { recursive: true });
     writeFileSync(options.report, `${JSON.stringify(json, null, 2)}\n`);
   }

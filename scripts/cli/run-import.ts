@@ -19,7 +19,8 @@ export interface ImportOptions extends ReportOptions {
 /** False when `--strict` should fail. */
 export async function runImport(sources: string[], options: ImportOptions): Promise<boolean> {
   const { out, from } = options;
-  if (existsSync(out) && !isFolder(out)) throw new InputError({ file: out, message: '--out must be a folder.' });
+  if (existsSync(out) && !isFolder(out))
+    throw new InputError({ file: out, message: '--out must be a folder.' });
   checkReportFile(options);
 
   const { outcome, files } = await withProgress(async (onProgress) => {

@@ -32,12 +32,18 @@ export interface ParsedData {
 }
 
 /** With `onRepeatedKey`, a key that YAML repeats is no error, and its later value wins. */
-export function readDataFile(file: string, maxBytes?: number, onRepeatedKey?: (problem: Problem) => void): DataFile {
+export function readDataFile(
+  file: string,
+  maxBytes?: number,
+  onRepeatedKey?: (problem: Problem) => void,
+): DataFile {
   return parseData(readText(file, maxBytes), file, onRepeatedKey);
 }
 
 export function parseData(text: string, file: string, onRepeatedKey?: (problem: Problem) => void): DataFile {
-  const { value, locate } = /\.json$/i.test(file) ? jsonData(text, file) : parseYaml(text, file, onRepeatedKey);
+  const { value, locate } = /\.json$/i.test(file)
+    ? jsonData(text, file)
+    : parseYaml(text, file, onRepeatedKey);
   refuseUnbounded(value, text.length + MAX_ALIAS_EXPANSION, file);
   return { file, value, lineOf: (path) => locate(path).line, textAt: (path) => locate(path).text };
 }
@@ -55,7 +61,9 @@ function jsonData(text: string, file: string): ParsedData {
     let offset = 0;
     for (const step of path) {
       const isList = node?.type === 'array';
-      const child = isList ? node?.children?.[Number(step)] : node?.children?.findLast(({ children }) => children?.[0]?.value === String(step));
+      const child = isList
+        ? node?.children?.[Number(step)]
+        : node?.children?.findLast(({ children }) => children?.[0]?.value === String(step));
       offset = child?.offset ?? offset;
       node = isList ? child : child?.children?.[1];
     }

@@ -18,6 +18,9 @@ export function parseJson(text: string, file: string): unknown {
   } catch (cause) {
     const offset = faultOffset(text);
     const line = offset === undefined ? undefined : text.slice(0, offset).split('\n').length;
-    throw new InputError({ file, line, message: `This is not valid JSON: ${(cause as Error).message}` }, { cause });
+    throw new InputError(
+      { file, line, message: `This is not valid JSON: ${(cause as Error).message}` },
+      { cause },
+    );
   }
 }

@@ -1,4 +1,14 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
 import type { DataPath, Location, ParsedData } from './data-file.ts';
 import { InputError, type Problem } from './problem.ts';
 
@@ -22,22 +32,43 @@ function repeatedKeys(document: Document): { key: string; offset: number }[] {
   return repeated;
 }
 
-export function parseYaml(text: string, file: string, onRepeatedKey?: (problem: Problem) => void): ParsedData {
+export function parseYaml(
+  text: string,
+  file: string,
+  onRepeatedKey?: (problem: Problem) => void,
+): ParsedData {
   const lineCounter = new LineCounter();
-  const problemAt = (offset: number, message: string): Problem => ({ file, line: lineCounter.linePos(offset).line, message });
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false, logLevel: 'error' });
+  const problemAt = (offset: number, message: string): Problem => ({
+    file,
+    line: lineCounter.linePos(offset).line,
+    message,
+  });
+  const document = parseDocument(text, {
+    lineCounter,
+    merge: true,
+    prettyErrors: false,
+    uniqueKeys: false,
+    logLevel: 'error',
+  });
   if (document.errors.length > 0) {
     const errors = document.errors.slice(0, MAX_SYNTAX_PROBLEMS);
-    throw new InputError(errors.map(({ pos, message }) => problemAt(pos[0], `This is not valid YAML: ${message}`)));
+    throw new InputError(
+      errors.map(({ pos, message }) => problemAt(pos[0], `This is not valid YAML: ${message}`)),
+    );
   }
 
   let value: unknown;
   let repeats: Problem[];
   try {
     value = document.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
-    repeats = repeatedKeys(document).map(({ key, offset }) => problemAt(offset, `The key "${key}" is repeated.`));
+    repeats = repeatedKeys(document).map(({ key, offset }) =>
+      problemAt(offset, `The key "${key}" is repeated.`),
+    );
   } catch (cause) {
-    throw new InputError({ file, message: `The YAML cannot be read: ${(cause as Error).message}` }, { cause });
+    throw new InputError(
+      { file, message: `The YAML cannot be read: ${(cause as Error).message}` },
+      { cause },
+    );
   }
   if (repeats.length > 0 && !onRepeatedKey) throw new InputError(repeats);
   for (const problem of repeats) onRepeatedKey?.(problem);

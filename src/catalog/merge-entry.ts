@@ -62,7 +62,11 @@ export function mergeEntries(earlier: Entry, later: Entry, rules: FieldMerge = {
     ...rules,
     // AOS types an output by its items, and never marks it as a list.
     unmarkedLists: later.unmarkedLists || (table === 'outputs' && !rules.isOverlay),
-    fillsGaps: !rules.isOverlay && earlier[table] !== undefined && isComplete(earlier, table) && !isComplete(later, table),
+    fillsGaps:
+      !rules.isOverlay &&
+      earlier[table] !== undefined &&
+      isComplete(earlier, table) &&
+      !isComplete(later, table),
   });
   const merge = rulesFor('fields');
   const mergeTexts = withTexts<Entry>('summary', 'description');

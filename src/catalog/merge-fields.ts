@@ -48,9 +48,10 @@ export function mergeFields(
     const path = prefix + field.name;
     if (index !== undefined) {
       const known = merged[index] as Field;
-      merged[index] = merge.fillsGaps ? mergeField(field, known, {}, path) : mergeField(known, field, merge, path);
-    }
-    else if (merge.isOverlay && field.type === undefined) merge.onUnmatched?.(path);
+      merged[index] = merge.fillsGaps
+        ? mergeField(field, known, {}, path)
+        : mergeField(known, field, merge, path);
+    } else if (merge.isOverlay && field.type === undefined) merge.onUnmatched?.(path);
     else merged.push(field);
   }
   return merged;
@@ -68,7 +69,8 @@ function mergeField(earlier: Field, later: Field, merge: FieldMerge, path: strin
   };
   const isStatedLater = later.type !== undefined && merged.type === later.type;
   if (isStatedLater && later.inferred === undefined) merged.inferred = undefined;
-  if (!/^(?:object|any)$/.test(parseType(merged.type).item)) return withoutUndefined({ ...merged, structure: undefined, fields: undefined });
+  if (!/^(?:object|any)$/.test(parseType(merged.type).item))
+    return withoutUndefined({ ...merged, structure: undefined, fields: undefined });
   if (later.structure !== undefined) merged.fields = later.fields;
   else if (later.fields) {
     // A structure has other users, so a change made through this path goes into a copy.
@@ -81,12 +83,17 @@ function mergeField(earlier: Field, later: Field, merge: FieldMerge, path: strin
 
 function mergeType(earlier: Field, later: Field, { unmarkedLists }: FieldMerge): string | undefined {
   const hidesList = unmarkedLists && earlier.type === `list(${later.type})`;
-  const saysLess = later.type?.endsWith('(any)') && earlier.type?.startsWith(later.type.slice(0, -'any)'.length));
+  const saysLess =
+    later.type?.endsWith('(any)') && earlier.type?.startsWith(later.type.slice(0, -'any)'.length));
   return hidesList || saysLess ? earlier.type : (later.type ?? earlier.type);
 }
 
 /** Each limit ends up binding or advisory, never both. */
-function mergeLimits(earlier: Field, later: Field, { isOverlay }: FieldMerge): Pick<Field, 'constraints' | 'advisory'> {
+function mergeLimits(
+  earlier: Field,
+  later: Field,
+  { isOverlay }: FieldMerge,
+): Pick<Field, 'constraints' | 'advisory'> {
   const binding = new Map(Object.entries(earlier.constraints ?? {}));
   const advisory = new Map(Object.entries(earlier.advisory ?? {}));
   for (const [key, limit] of Object.entries(later.advisory ?? {})) {
@@ -96,10 +103,13 @@ function mergeLimits(earlier: Field, later: Field, { isOverlay }: FieldMerge): P
   }
   for (const [key, limit] of Object.entries(later.constraints ?? {})) {
     // A limit known to be disputed does not become binding by being read again.
-    if (!isOverlay && JSON.stringify(earlier.advisory?.[key as keyof Constraints]) === JSON.stringify(limit)) continue;
+    if (!isOverlay && JSON.stringify(earlier.advisory?.[key as keyof Constraints]) === JSON.stringify(limit))
+      continue;
     binding.set(key, limit);
     if (!later.advisory || !(key in later.advisory)) advisory.delete(key);
   }
-  const [constraints, warnings] = [binding, advisory].map((limits) => (limits.size > 0 ? Object.fromEntries(limits) : undefined));
+  const [constraints, warnings] = [binding, advisory].map((limits) =>
+    limits.size > 0 ? Object.fromEntries(limits) : undefined,
+  );
   return { constraints, advisory: warnings };
 }

@@ -57,7 +57,9 @@ export function mergeCatalogs(earlier: Catalog, later: Catalog | Overlay): Merge
     isOverlay: overlay,
     onUnmatched: (field) => unmatched.push({ entry, field }),
   });
-  const entries = mergeLists(earlier.entries, matching, identityOf, (a, b) => mergeEntries(a, b, rulesFor(b)));
+  const entries = mergeLists(earlier.entries, matching, identityOf, (a, b) =>
+    mergeEntries(a, b, rulesFor(b)),
+  );
 
   const catalog: Catalog = {
     info: mergeInfo(earlier.info, later.info),

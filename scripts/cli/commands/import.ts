@@ -6,11 +6,16 @@ import type { ImportOptions } from '../run-import.ts';
 export function define(command: Command): void {
   command
     .description('write a reference as a catalog folder that you can edit')
-    .argument('<SOURCE...>', 'files, folders or git addresses, or - for standard input; ID=SOURCE sets the id')
+    .argument(
+      '<SOURCE...>',
+      'files, folders or git addresses, or - for standard input; ID=SOURCE sets the id',
+    )
     .requiredOption('--out <DIR>', 'the catalog folder')
     .addOption(fromOption())
     .addOption(
-      new Option('--entries <FORMAT>', 'how to write entries; JSON loads far faster').choices(['yaml', 'json']).default('yaml'),
+      new Option('--entries <FORMAT>', 'how to write entries; JSON loads far faster')
+        .choices(['yaml', 'json'])
+        .default('yaml'),
     );
   addReportOptions(command).action(async (sources: string[], options: ImportOptions) => {
     const { runImport } = await import('../run-import.ts');

@@ -19,7 +19,10 @@ type Label = keyof typeof LABELS;
 export type CellParts = Partial<Record<Label, string>> & { lead: string };
 
 const labelOf = labelReader(LABELS);
-const LABEL = new RegExp(`((?<![A-Za-z])(?:${Object.values(LABELS).join('|')})|参数类型|取值说明|默认值|取值约束|使用建议)[ ]*[:：]`, 'giu');
+const LABEL = new RegExp(
+  `((?<![A-Za-z])(?:${Object.values(LABELS).join('|')})|参数类型|取值说明|默认值|取值约束|使用建议)[ ]*[:：]`,
+  'giu',
+);
 
 export interface SplitCell {
   parts: CellParts;
@@ -31,9 +34,12 @@ export interface SplitCell {
 export function splitCell(text: string, isCut = false): SplitCell {
   // In lower case, these words belong to a sentence or an example, unless they open a line.
   const labels = [...text.matchAll(LABEL)].filter(
-    ({ index, 1: word = '' }) => !/^[a-z]/.test(word) || (text[index - 1] === '\n' && !/^(?:type|description)$/.test(word)),
+    ({ index, 1: word = '' }) =>
+      !/^[a-z]/.test(word) || (text[index - 1] === '\n' && !/^(?:type|description)$/.test(word)),
   );
-  const parts: CellParts = { lead: isCut && labels.length === 0 ? wholeSentences(text) : text.slice(0, labels[0]?.index).trim() };
+  const parts: CellParts = {
+    lead: isCut && labels.length === 0 ? wholeSentences(text) : text.slice(0, labels[0]?.index).trim(),
+  };
   for (const [position, { index, 0: whole, 1: word = '' }] of labels.entries()) {
     const label = labelOf(word) as Label;
     if (label === 'type' && parts.type !== undefined) return { parts, ranOn: true };
@@ -49,21 +55,33 @@ function printedDefault(text: string | undefined, type: string | undefined): Jso
   if (text === undefined || isNone(text)) return undefined;
   const literal = wholeLiteral(text);
   const { collections, item } = parseType(type);
-  if (type !== 'string') return literal ?? (collections.length > 0 ? undefined : toScalar(text.replace(/[.。]$/, ''), item));
+  if (type !== 'string')
+    return literal ?? (collections.length > 0 ? undefined : toScalar(text.replace(/[.。]$/, ''), item));
   if (typeof literal === 'string') return literal;
   return /^[ -~]+$/.test(text) && !/\w \w+ \w/.test(text) ? text : undefined;
 }
 
 function proseLimits(parts: CellParts, rule: string, type: string | undefined): ReturnType<typeof readProse> {
-  const sources = [parts.lead, parts.meaning, rule].map((text) => (text ?? '').normalize('NFKC').replace(/\n(?! *- )/g, '\n\n'));
+  const sources = [parts.lead, parts.meaning, rule].map((text) =>
+    (text ?? '').normalize('NFKC').replace(/\n(?! *- )/g, '\n\n'),
+  );
   const facts = sources.map((text) => readProse(text, type));
   const advisory: Constraints = Object.assign({}, ...facts.map((fact) => fact.advisory));
-  const values = [rule, parts.meaning ?? ''].map((text) => readBareList(text.normalize('NFKC').trim(), parseType(type).item)).find(Boolean);
+  const values = [rule, parts.meaning ?? '']
+    .map((text) => readBareList(text.normalize('NFKC').trim(), parseType(type).item))
+    .find(Boolean);
   if (values) advisory.values = values;
   if (type === 'string' && !advisory.values) {
     // Under the constraint label, a string's range is its length.
-    const { min, max } = (/^(?:取值范围|\[)/.test(rule) && readProse(rule.normalize('NFKC'), 'integer').advisory) || {};
-    if (Number.isInteger(max) && Number.isInteger(min) && Number(min) >= 0 && /长度|字符/.test(sources.join(''))) Object.assign(advisory, { minLength: min, maxLength: max });
+    const { min, max } =
+      (/^(?:取值范围|\[)/.test(rule) && readProse(rule.normalize('NFKC'), 'integer').advisory) || {};
+    if (
+      Number.isInteger(max) &&
+      Number.isInteger(min) &&
+      Number(min) >= 0 &&
+      /长度|字符/.test(sources.join(''))
+    )
+      Object.assign(advisory, { minLength: min, maxLength: max });
     if (/满足uuid|UUID (?:generation )?rule/i.test(rule)) advisory.format = 'uuid';
   }
   return { default: facts.findLast((fact) => fact.default !== undefined)?.default, advisory };
@@ -76,20 +94,28 @@ export interface CellFacts extends Pick<Field, 'default' | 'constraints' | 'advi
   otherDefault?: Json;
 }
 
-const unlessEmpty = (limits: Constraints): Constraints | undefined => (Object.keys(limits).length > 0 ? limits : undefined);
+const unlessEmpty = (limits: Constraints): Constraints | undefined =>
+  Object.keys(limits).length > 0 ? limits : undefined;
 
 export function cellFacts(parts: CellParts, type: string | undefined): CellFacts {
-  const stated = (text: string | undefined): string => (text && !isNone(text) && text !== '{constraints}' ? text : '');
+  const stated = (text: string | undefined): string =>
+    text && !isNone(text) && text !== '{constraints}' ? text : '';
   const printed = readPrintedLimits(stated(parts.constraint));
   const elsewhere = readPrintedLimits(`${parts.lead}\n${stated(parts.meaning)}`);
   const prose = proseLimits(parts, printed.rest, type);
-  const advisory = { ...prose.advisory, ...elsewhere.advisory, ...elsewhere.constraints, ...printed.advisory };
+  const advisory = {
+    ...prose.advisory,
+    ...elsewhere.advisory,
+    ...elsewhere.constraints,
+    ...printed.advisory,
+  };
   // On anything but text, a pattern in prose is about keys.
   if (parseType(type).item !== 'string') delete advisory.pattern;
   for (const key of Object.keys(printed.constraints)) delete advisory[key as keyof Constraints];
 
   const labelled = printedDefault(parts.default, type);
-  const differs = labelled !== undefined && prose.default !== undefined && String(labelled) !== String(prose.default);
+  const differs =
+    labelled !== undefined && prose.default !== undefined && String(labelled) !== String(prose.default);
   return {
     default: labelled ?? prose.default,
     otherDefault: differs ? prose.default : undefined,

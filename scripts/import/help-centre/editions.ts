@@ -10,15 +10,22 @@ export interface Edition {
 }
 
 /** A whole table outranks a cut one. Chinese outranks English, whose pages drop and damage limits. */
-const rankOf = ({ entry, reading }: Edition): number => 2 * Number(isComplete(entry, 'fields')) + Number(reading.language === 'zh');
+const rankOf = ({ entry, reading }: Edition): number =>
+  2 * Number(isComplete(entry, 'fields')) + Number(reading.language === 'zh');
 
 function reportDifferences(earlier: Entry, { entry, reading }: Edition): void {
   const known = new Map(earlier.fields?.map((field) => [`${field.in}:${field.name}`, field]));
   for (const field of entry.fields ?? []) {
     for (const key of ['type', 'required', 'default'] as const) {
-      const [other, own] = [known.get(`${field.in}:${field.name}`)?.[key], field[key]].map((value) => JSON.stringify(value));
+      const [other, own] = [known.get(`${field.in}:${field.name}`)?.[key], field[key]].map((value) =>
+        JSON.stringify(value),
+      );
       if (other === undefined || own === undefined || other === own) continue;
-      reading.disagree(undefined, `${entry.name}.${field.name}`, `"${key}" is ${own} here, and ${other} in another copy of the page.`);
+      reading.disagree(
+        undefined,
+        `${entry.name}.${field.name}`,
+        `"${key}" is ${own} here, and ${other} in another copy of the page.`,
+      );
     }
   }
 }

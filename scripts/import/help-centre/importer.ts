@@ -7,10 +7,14 @@ const FILES_SAMPLED = 40;
 export const helpCentreImporter: Importer = {
   format: 'help-centre',
   recognizes({ files }) {
-    const pages = files.length === 1 ? files.filter((file) => !/\.(?:json|ya?ml|tosca)$/i.test(file)) : files.filter(isPageFile);
+    const pages =
+      files.length === 1
+        ? files.filter((file) => !/\.(?:json|ya?ml|tosca)$/i.test(file))
+        : files.filter(isPageFile);
     const step = Math.ceil(pages.length / FILES_SAMPLED);
     return pages.some(
-      (file, index) => index % step === 0 && looksLikePage(collectProblems([], () => readPageFile(file)) ?? ''),
+      (file, index) =>
+        index % step === 0 && looksLikePage(collectProblems([], () => readPageFile(file)) ?? ''),
     );
   },
   read: async (sources) => (await import('./read-sources.ts')).readHelpCentre(sources),

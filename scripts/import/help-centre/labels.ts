@@ -31,7 +31,9 @@ export type Section = keyof typeof AOS_SECTIONS | keyof typeof API_SECTIONS;
 export type Column = keyof typeof COLUMNS;
 
 /** Finds the key whose wording is the whole text, in any letter case. */
-export function labelReader<Key extends string>(labels: Record<Key, string>): (text: string) => Key | undefined {
+export function labelReader<Key extends string>(
+  labels: Record<Key, string>,
+): (text: string) => Key | undefined {
   const patterns = Object.entries<string>(labels).map(
     ([key, words]) => [key as Key, new RegExp(`^(?:${words}):?$`, 'i')] as const,
   );
@@ -43,7 +45,8 @@ export function labelReader<Key extends string>(labels: Record<Key, string>): (t
 
 export const sectionOf = labelReader<Section>({ ...AOS_SECTIONS, ...API_SECTIONS });
 export const columnOf = labelReader<Column>(COLUMNS);
-export const isAosSection = (section: Section | undefined): boolean => section !== undefined && section in AOS_SECTIONS;
+export const isAosSection = (section: Section | undefined): boolean =>
+  section !== undefined && section in AOS_SECTIONS;
 
 export const AOS_SECTION = Object.values(AOS_SECTIONS).join('|');
 /** What lies between two cells in a text copy of a table. */

@@ -14,7 +14,10 @@ export function readPageFile(file: string): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
-    throw new InputError({ file, message: `The file is not ${encoding.toUpperCase()} text.`, hint: 'Save it as UTF-8.' }, { cause });
+    throw new InputError(
+      { file, message: `The file is not ${encoding.toUpperCase()} text.`, hint: 'Save it as UTF-8.' },
+      { cause },
+    );
   }
 }
 
@@ -24,10 +27,15 @@ const NAME = new RegExp(`\\b${ENTRY_NAME}`);
 const RETIRED_ELEMENT = new RegExp(`\\b${ENTRY_NAME} ?(?:元素|element)`);
 
 export function looksLikePage(source: string): boolean {
-  const text = source.replace(/<[^<>]*>|&nbsp;/g, '\n').replaceAll('*', '').replace(/^[ \t]+/gm, '');
+  const text = source
+    .replace(/<[^<>]*>|&nbsp;/g, '\n')
+    .replaceAll('*', '')
+    .replace(/^[ \t]+/gm, '');
   if (/^[# ]*UR[IL]\s*$/im.test(text) && REQUEST_LINE.test(text.replaceAll('`', ''))) return true;
-  if (/模型说明|模型属性|blueprint ?样例|Element (?:Description|Properties)\s|RFS-\S+[:：]/i.test(text)) return true;
+  if (/模型说明|模型属性|blueprint ?样例|Element (?:Description|Properties)\s|RFS-\S+[:：]/i.test(text))
+    return true;
   if (RETIRED_ELEMENT.test(text) && RETIRED.test(text)) return true;
-  const isStructure = /字段(?:数据结构)?说明|field description/i.test(text) || (AOS_HEADING.test(text) && NAME.test(text));
+  const isStructure =
+    /字段(?:数据结构)?说明|field description/i.test(text) || (AOS_HEADING.test(text) && NAME.test(text));
   return isStructure && HEADER.test(text);
 }

@@ -28,13 +28,28 @@ function pagesOf({ path, files }: Source, report: ImportReport): Page[] {
     });
 }
 
-function catalogOf(id: string, dialect: CatalogInfo['dialect'], editions: Edition[], entries: Entry[]): Catalog {
-  const languages = LANGUAGES.filter((language) => editions.some(({ reading }) => reading.language === language));
+function catalogOf(
+  id: string,
+  dialect: CatalogInfo['dialect'],
+  editions: Edition[],
+  entries: Entry[],
+): Catalog {
+  const languages = LANGUAGES.filter((language) =>
+    editions.some(({ reading }) => reading.language === language),
+  );
   const title = Object.fromEntries(languages.map((language) => [language, id === AOS_ID ? 'AOS' : id]));
-  return { info: { formatVersion: FORMAT_VERSION, id, title, dialect, languages }, entries, guides: [], stacks: [] };
+  return {
+    info: { formatVersion: FORMAT_VERSION, id, title, dialect, languages },
+    entries,
+    guides: [],
+    stacks: [],
+  };
 }
 
-async function readAosPages(pages: Page[], report: ImportReport): Promise<{ editions: Edition[]; entries: Entry[] }> {
+async function readAosPages(
+  pages: Page[],
+  report: ImportReport,
+): Promise<{ editions: Edition[]; entries: Entry[] }> {
   if (pages.length === 0) return { editions: [], entries: [] };
   const shipped = (await openCatalogs(['builtin'])).find(({ info }) => info.id === AOS_ID);
   const services = new Set(shipped?.info.services?.map(({ name }) => name));

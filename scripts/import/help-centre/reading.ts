@@ -22,7 +22,12 @@ export function sectionsOf(blocks: readonly Block[]): PageSection[] {
     const section = block.type === 'heading' ? sectionOf(block.text) : undefined;
     if (section || block.type === 'footer' || block.type === 'title') {
       current.isWhole = true;
-      current = { section, heading: block.text.trim(), blocks: block.type === 'title' ? [block] : [], isWhole: false };
+      current = {
+        section,
+        heading: block.text.trim(),
+        blocks: block.type === 'title' ? [block] : [],
+        isWhole: false,
+      };
       sections.push(current);
     } else current.blocks.push(block);
   }
@@ -62,7 +67,10 @@ export class PageReading {
   introduction(plain: string): { summary?: Text; description?: Text } {
     const text = plain.trim();
     const summary = /^.*?(?:。|\.(?= )|$)/m.exec(text)?.[0] ?? '';
-    return { summary: this.text(summary.replace(/^- /, '')), description: this.text(text.slice(summary.length)) };
+    return {
+      summary: this.text(summary.replace(/^- /, '')),
+      description: this.text(text.slice(summary.length)),
+    };
   }
 
   skip(line: number | undefined, path: string | undefined, message: string): void {
@@ -78,7 +86,8 @@ export class PageReading {
     const fields = new Map<string, Field>();
     for (const row of rows) {
       const name = row.cells.name?.normalize('NFKC').replaceAll('\n', '').trim() ?? '';
-      if (!/^[\w$@][\w.:@$/{}[\]-]*$/.test(name)) this.skip(row.line, owner, `"${name.slice(0, 40)}" is not a field's name.`);
+      if (!/^[\w$@][\w.:@$/{}[\]-]*$/.test(name))
+        this.skip(row.line, owner, `"${name.slice(0, 40)}" is not a field's name.`);
       else if (fields.has(name)) this.skip(row.line, `${owner}.${name}`, 'The row repeats an earlier one.');
       else {
         const field = read(name, row);

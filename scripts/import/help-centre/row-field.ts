@@ -6,7 +6,13 @@ import { readFlag } from './labels.ts';
 import type { PageReading } from './reading.ts';
 
 /** Completes a field, whose name and type are known, from the rest of its row. */
-export function describeField(field: Field, row: Row, parts: CellParts, owner: string, reading: PageReading): Field {
+export function describeField(
+  field: Field,
+  row: Row,
+  parts: CellParts,
+  owner: string,
+  reading: PageReading,
+): Field {
   const { description, rule, otherDefault, ...limits } = cellFacts(parts, field.type);
   if (otherDefault !== undefined) {
     const message = `Its default is ${JSON.stringify(limits.default)}, and its description says ${JSON.stringify(otherDefault)}.`;

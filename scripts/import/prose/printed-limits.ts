@@ -35,7 +35,10 @@ function limitsOf(literal: { [key: string]: Json }): Constraints {
       ['max', value[1]],
     ];
   });
-  return Object.assign({}, ...pairs.map(([key, value]) => constraintsSchema.safeParse({ [`${key}`]: value }).data));
+  return Object.assign(
+    {},
+    ...pairs.map(([key, value]) => constraintsSchema.safeParse({ [`${key}`]: value }).data),
+  );
 }
 
 /** Translated pages put spaces around a pattern's brackets and bars. */

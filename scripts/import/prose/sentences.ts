@@ -37,8 +37,13 @@ export function splitSentences(markdown: string): Sentence[] {
   return blocks.flatMap(({ text, items }) => {
     const sentences = sentencesOf(text, items);
     const isUnderCondition = sentences.at(-1)?.isConditional ?? false;
-    const statements = items.filter((item) => !LABELLED_ITEM.test(item)).flatMap((item) => sentencesOf(item, []));
-    return [...sentences, ...statements.map((item) => ({ ...item, isConditional: item.isConditional || isUnderCondition }))];
+    const statements = items
+      .filter((item) => !LABELLED_ITEM.test(item))
+      .flatMap((item) => sentencesOf(item, []));
+    return [
+      ...sentences,
+      ...statements.map((item) => ({ ...item, isConditional: item.isConditional || isUnderCondition })),
+    ];
   });
 }
 

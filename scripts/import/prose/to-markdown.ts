@@ -1,4 +1,5 @@
-const ADDRESS_OR_MARKUP = /(https?:\/\/[\w\-.~:/?#@!$&+,;=%]*[\w/#=])|[\\`*[\]<>|~$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])/g;
+const ADDRESS_OR_MARKUP =
+  /(https?:\/\/[\w\-.~:/?#@!$&+,;=%]*[\w/#=])|[\\`*[\]<>|~$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])/g;
 const ITEM = /^ *- /;
 
 function escapeLine(line: string): string {

@@ -20,10 +20,16 @@ export interface NamedType {
 
 /** The model's type for a reference's wording: `X数组`, `Array of X objects`, `Map<String,X>`. */
 export function readTypeName(wording: string): NamedType {
-  const text = wording.normalize('NFKC').replace(/\s+/g, ' ').replace(/[.。]$/, '').trim();
+  const text = wording
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .replace(/[.。]$/, '')
+    .trim();
   if (text.length > MAX_LENGTH) return {};
   const [, ...listItems] =
-    /^(?:(?:array|list) of (.+)|(?:array|list) ?[<[](.+)[>\]]|(.+?) ?(?:数组|列表|\[\])|(.+) (?:array|list))$/i.exec(text) ?? [];
+    /^(?:(?:array|list) of (.+)|(?:array|list) ?[<[](.+)[>\]]|(.+?) ?(?:数组|列表|\[\])|(.+) (?:array|list))$/i.exec(
+      text,
+    ) ?? [];
   const listItem = listItems.find(Boolean);
   const mapItem = /^map ?< ?\w+ ?, ?(.+)>$/i.exec(text)?.[1];
   const item = listItem ?? mapItem;

@@ -4,7 +4,8 @@ import type { CatalogView } from '../../../../src/catalog/view.ts';
 
 /** Links fields to the elements that their types name, and adds a bare entry for each structure with no page. */
 export function linkAosEntries(entries: Entry[], shipped: CatalogView | undefined): Entry[] {
-  const namesOf = (kind: Entry['kind']): string[] => entries.filter((entry) => entry.kind === kind).map(({ name }) => name);
+  const namesOf = (kind: Entry['kind']): string[] =>
+    entries.filter((entry) => entry.kind === kind).map(({ name }) => name);
   const elements = new Set([...namesOf('element'), ...(shipped?.names('element') ?? [])]);
   const structures = new Set(namesOf('structure'));
   const unseen: Entry[] = [];

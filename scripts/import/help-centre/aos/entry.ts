@@ -23,7 +23,10 @@ function listing<T>(items: T[], isWhole: boolean): Listing<T> {
 
 /** Some copies drop the one character that says "none", and leave a bare heading. */
 function listsNothing({ blocks, isWhole, section }: PageSection): boolean {
-  const text = blocks.map((block) => block.text).join('').trim();
+  const text = blocks
+    .map((block) => block.text)
+    .join('')
+    .trim();
   return text ? isNone(text) : isWhole && section !== 'properties' && section !== 'structure';
 }
 
@@ -31,20 +34,32 @@ function fieldListing(section: PageSection | undefined, owner: string, reading: 
   if (!section) return UNSEEN;
   if (listsNothing(section)) return { items: [] };
   const tables = section.blocks.filter((block): block is Table => block.type === 'table');
-  const [table] = tables.filter(({ columns }) => columns.includes('name') && (columns.includes('required') || columns.includes('type')));
+  const [table] = tables.filter(
+    ({ columns }) => columns.includes('name') && (columns.includes('required') || columns.includes('type')),
+  );
   for (const other of tables) {
-    if (other !== table) reading.skip(other.line, owner, `The table ${other.caption ? `"${other.caption}" ` : ''}does not list its fields.`);
+    if (other !== table)
+      reading.skip(
+        other.line,
+        owner,
+        `The table ${other.caption ? `"${other.caption}" ` : ''}does not list its fields.`,
+      );
   }
   if (!table) return UNSEEN;
   const { fields, isWhole } = readFields(table.rows, owner, reading, section.section === 'outputs');
   return listing(fields, isWhole && table.isWhole && fields.length > 0);
 }
 
-function relationshipListing(section: PageSection | undefined, owner: string, reading: PageReading): Listing<Relationship> {
+function relationshipListing(
+  section: PageSection | undefined,
+  owner: string,
+  reading: PageReading,
+): Listing<Relationship> {
   if (!section) return UNSEEN;
   if (listsNothing(section)) return { items: [] };
   const { relationships, isWhole } = readRelationships(section, owner, reading);
-  const isEndSeen = section.isWhole || section.blocks.some((block) => block.type === 'table' && block.isWhole);
+  const isEndSeen =
+    section.isWhole || section.blocks.some((block) => block.type === 'table' && block.isWhole);
   // The last name of a copy that stops in mid-line may be cut short.
   if (!isEndSeen && reading.page.isFragment) relationships.pop();
   return listing(relationships, isWhole && isEndSeen && relationships.length > 0);
@@ -53,12 +68,23 @@ function relationshipListing(section: PageSection | undefined, owner: string, re
 function readSamples(section: PageSection | undefined, owner: string, reading: PageReading): Sample[] {
   const blocks = section?.blocks ?? [];
   const code = blocks.filter(({ type }) => type === 'code');
-  const candidates = code.length > 0 ? code : blocks.flatMap((block) =>
-    block.text.split(/^(?:样例|示例|Example) ?\d.*\n/m).filter((text) => /^\s*(?:tosca_definitions_version|inputs|node_templates):/m.test(text)).map((text) => ({ ...block, text })),
-  );
+  const candidates =
+    code.length > 0
+      ? code
+      : blocks.flatMap((block) =>
+          block.text
+            .split(/^(?:样例|示例|Example) ?\d.*\n/m)
+            .filter((text) => /^\s*(?:tosca_definitions_version|inputs|node_templates):/m.test(text))
+            .map((text) => ({ ...block, text })),
+        );
   return candidates.flatMap(({ text, line }) => {
     const isJson = /^\s*\{/.test(text);
-    if (isJson || /\n +\S/.test(text)) return { language: isJson ? 'json' : 'yaml', code: `${text.replace(/^\n+/, '').trimEnd()}\n`, imported: true };
+    if (isJson || /\n +\S/.test(text))
+      return {
+        language: isJson ? 'json' : 'yaml',
+        code: `${text.replace(/^\n+/, '').trimEnd()}\n`,
+        imported: true,
+      };
     reading.skip(line, owner, 'The sample has lost its line breaks or indentation.');
     return [];
   });
@@ -70,7 +96,8 @@ function introductionOf(section: PageSection | undefined, reading: PageReading):
 }
 
 export function aosEntry(name: string, sections: readonly PageSection[], reading: PageReading): Entry {
-  const find = (wanted: Section): PageSection | undefined => sections.findLast(({ section }) => section === wanted);
+  const find = (wanted: Section): PageSection | undefined =>
+    sections.findLast(({ section }) => section === wanted);
   const structure = find('structure');
   const isStructure = structure !== undefined && !find('description') && !find('properties');
   const fieldSection = isStructure ? structure : (find('properties') ?? structure);
@@ -81,7 +108,9 @@ export function aosEntry(name: string, sections: readonly PageSection[], reading
       relationships: relationshipListing(find('relationships'), name, reading),
     }),
   };
-  const gaps = Object.entries(listings).flatMap(([table, { coverage }]) => (coverage ? [[table as TableName, coverage]] : []));
+  const gaps = Object.entries(listings).flatMap(([table, { coverage }]) =>
+    coverage ? [[table as TableName, coverage]] : [],
+  );
   const hasTable = fieldSection?.blocks.some(({ type }) => type === 'table');
   const belowTable = hasTable ? proseOf(fieldSection?.blocks ?? []) : '';
   const samples = readSamples(find('sample'), name, reading);

@@ -18,7 +18,8 @@ function typeFacts(wording: string): TypeFacts {
   if (name === 'ip') return { type, typeName: name, constraints: { format: 'ip' } };
   if (name === 'password' || name === 'secret') return { type, typeName: name, sensitive: true };
   const bare = withoutAosPrefix(name);
-  if (bare === name) return name.includes('.') ? { type: withItem('object'), structure: name } : { type, typeName: name };
+  if (bare === name)
+    return name.includes('.') ? { type: withItem('object'), structure: name } : { type, typeName: name };
   const isText = /\.(?:Id|Name|PublicKey|SpecCode|PeriodType)$/.test(bare);
   return { type: isText ? withItem('string') : type, typeName: `HuaweiCloud.${bare}` };
 }
@@ -35,14 +36,23 @@ export interface FieldTable {
   isWhole: boolean;
 }
 
-export function readFields(rows: readonly Row[], owner: string, reading: PageReading, isOutput: boolean): FieldTable {
+export function readFields(
+  rows: readonly Row[],
+  owner: string,
+  reading: PageReading,
+  isOutput: boolean,
+): FieldTable {
   let hasLostRow = false;
   const seen = new Set<string | undefined>();
   const fields = reading.fields(rows, owner, (name, row) => {
     seen.add(row.cells.name);
     const { type: typeCell, description = '' } = row.cells;
     if (isOutput && readFlag(typeCell) !== undefined) {
-      reading.skip(row.line, `${owner}.${name}`, 'The row is shaped like a property, but it is among the outputs.');
+      reading.skip(
+        row.line,
+        `${owner}.${name}`,
+        'The row is shaped like a property, but it is among the outputs.',
+      );
       return undefined;
     }
     const { parts, ranOn } = splitCell(description, row.isCut);

@@ -17,8 +17,11 @@ const LOOKS_LIKE_ROW = new RegExp(`${TYPE_LABEL}|取值(?:说明|约束)[:：]|\
 
 /** A page's own list of contents names its sections, one straight after another. */
 function withoutContents(sections: PageSection[]): PageSection[] {
-  const isBare = (index: number): boolean => isAosSection(sections[index]?.section) && sections[index]?.blocks.length === 0;
-  const start = sections.findIndex(({ section }, index) => section === 'description' && isBare(index) && isBare(index + 1));
+  const isBare = (index: number): boolean =>
+    isAosSection(sections[index]?.section) && sections[index]?.blocks.length === 0;
+  const start = sections.findIndex(
+    ({ section }, index) => section === 'description' && isBare(index) && isBare(index + 1),
+  );
   if (start < 0) return sections;
   let end = start + 1;
   while (isBare(end) && sections[end + 1]?.section !== 'description') end++;
@@ -28,21 +31,32 @@ function withoutContents(sections: PageSection[]): PageSection[] {
 }
 
 /** Takes the title off the end of what precedes a page, which may be the page before it. */
-function takeTitle(before: PageSection | undefined, first: PageSection, isFragment: boolean): string | undefined {
+function takeTitle(
+  before: PageSection | undefined,
+  first: PageSection,
+  isFragment: boolean,
+): string | undefined {
   const blocks = before?.blocks ?? [];
   const title = blocks.find(({ type }) => type === 'title')?.text.normalize('NFKC');
   const named = title && TITLE_LINE.exec(title)?.[1];
   if (named) return named;
   // A name before any later section is a cell of the table above it.
-  if (isAosSection(before?.section) && first.section !== 'description' && first.section !== 'structure') return undefined;
+  if (isAosSection(before?.section) && first.section !== 'description' && first.section !== 'structure')
+    return undefined;
   if (isFragment) {
     const opens = first.section === 'description' || first.section === 'structure';
     return opens ? TITLE_AT_END.exec(proseOf(blocks))?.[1] : undefined;
   }
-  const lines = blocks.map(({ text }) => text).join('\n').split('\n').map((line) => line.trim()).filter(Boolean);
+  const lines = blocks
+    .map(({ text }) => text)
+    .join('\n')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
   const line = lines.slice(-MAX_LINES_AFTER_TITLE).findLast((text) => TITLE_LINE.test(text));
   const last = blocks.at(-1);
-  if (line && last && isAosSection(before?.section)) last.text = last.text.slice(0, last.text.lastIndexOf(line) >>> 0);
+  if (line && last && isAosSection(before?.section))
+    last.text = last.text.slice(0, last.text.lastIndexOf(line) >>> 0);
   return line && TITLE_LINE.exec(line)?.[1];
 }
 
@@ -57,7 +71,9 @@ function runsOf(sections: PageSection[], isFragment: boolean): Run[] {
     const before = sections[index - 1];
     if (!isAosSection(current.section)) continue;
     const isRepeatedTitle = before?.section === current.section && before?.blocks.length === 0;
-    const opens = current.section === 'description' || (current.section === 'structure' && before?.section !== 'properties');
+    const opens =
+      current.section === 'description' ||
+      (current.section === 'structure' && before?.section !== 'properties');
     if (isAosSection(before?.section) && (!opens || isRepeatedTitle)) runs.at(-1)?.sections.push(current);
     else runs.push({ name: takeTitle(before, current, isFragment), sections: [current] });
   }
@@ -84,11 +100,14 @@ export function readAosPage(page: Page, services: ReadonlySet<string>, report: I
     const name = trusted(subject);
     const entry = name && retiredEntry(name, notice, reading);
     if (entry) return [{ entry, reading }];
-    return LOOKS_LIKE_ROW.test(text) || page.blocks.some(({ type }) => type === 'table') ? reportUnowned(page.blocks[0]?.line) : [];
+    return LOOKS_LIKE_ROW.test(text) || page.blocks.some(({ type }) => type === 'table')
+      ? reportUnowned(page.blocks[0]?.line)
+      : [];
   }
   return runs.flatMap(({ name: title, sections: own }) => {
     const [first] = own;
-    const selfNamed = first?.section === 'description' ? SELF_NAMING.exec(proseOf(first.blocks))?.[1] : undefined;
+    const selfNamed =
+      first?.section === 'description' ? SELF_NAMING.exec(proseOf(first.blocks))?.[1] : undefined;
     const name = trusted(title) ?? trusted(selfNamed);
     if (!name) return reportUnowned(first?.blocks[0]?.line ?? page.blocks[0]?.line);
     const headings = own.map(({ heading }) => ({ type: 'heading' as const, text: heading }));

@@ -10,7 +10,10 @@ const KINDS = {
   ConnectsTo: '关联关系|Connected|Connects ?To',
 };
 const kindOf = labelReader(KINDS);
-const ROW = new RegExp(String.raw`(?<=^|[\s|])(${Object.values(KINDS).join('|')})(?=[\s|]|$)((?:[\s|]+${ENTRY_NAME}(?![\w.]))*)`, 'gi');
+const ROW = new RegExp(
+  String.raw`(?<=^|[\s|])(${Object.values(KINDS).join('|')})(?=[\s|]|$)((?:[\s|]+${ENTRY_NAME}(?![\w.]))*)`,
+  'gi',
+);
 
 export function readRelationships(
   { blocks }: PageSection,
@@ -22,7 +25,10 @@ export function readRelationships(
   for (const { text, line } of blocks) {
     for (const [, word = '', names = ''] of text.matchAll(ROW)) {
       const kind = kindOf(word) as string;
-      const targets = names.split(/[\s|]+/).filter(Boolean).map(withoutAosPrefix);
+      const targets = names
+        .split(/[\s|]+/)
+        .filter(Boolean)
+        .map(withoutAosPrefix);
       for (const target of targets) relationships.set(`${kind}:${target}`, { kind, target });
       if (targets.length > 0) continue;
       reading.skip(line, owner, `The target of a ${kind} relationship is missing from this copy.`);

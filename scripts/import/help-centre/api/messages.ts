@@ -50,7 +50,8 @@ export function requestFields(operation: Operation): Field[] {
   const { name, path, index } = operation;
   const fields = new Map<string, Field>();
   const add = (table: Table, placeOf: (field: Field) => Field['in']): void => {
-    for (const field of index.fieldsOf(table, name)) fields.set(`${placeOf(field)}:${field.name}`, { ...field, in: placeOf(field) });
+    for (const field of index.fieldsOf(table, name))
+      fields.set(`${placeOf(field)}:${field.name}`, { ...field, in: placeOf(field) });
   };
   for (const { table } of outerTables(operation, 'uri')) {
     add(table, (field) => (path.includes(`{${field.name}}`) ? 'path' : (placeByCaption(table) ?? 'query')));
@@ -67,11 +68,14 @@ export function requestFields(operation: Operation): Field[] {
 /** A body that is a list or a map is one row with a stand-in for a name, such as "[element]". */
 function bodyOf(table: Table, { name, index }: Operation): Pick<OperationResponse, 'type' | 'fields'> {
   const [row] = table.rows;
-  if (table.rows.length !== 1 || !row || !/^[[［-]/.test(row.cells.name ?? '')) return { fields: index.fieldsOf(table, name) };
+  if (table.rows.length !== 1 || !row || !/^[[［-]/.test(row.cells.name ?? ''))
+    return { fields: index.fieldsOf(table, name) };
   index.used.add(table);
   const inner = index.innerTable(row, table);
   const { type } = readTypeName(row.cells.type ?? '');
-  return inner ? { type: formatType({ ...parseType(type), item: 'object' }), fields: index.fieldsOf(inner, name) } : { type };
+  return inner
+    ? { type: formatType({ ...parseType(type), item: 'object' }), fields: index.fieldsOf(inner, name) }
+    : { type };
 }
 
 export function responsesOf(operation: Operation): OperationResponse[] {
@@ -87,7 +91,7 @@ export function responsesOf(operation: Operation): OperationResponse[] {
   const hasBody = new Set<string>();
   for (const { table, status: stated } of outerTables(operation, 'response')) {
     const isFailure = /失败|错误|异常|error|fail/i.test(table.caption);
-    const status = stated ?? (isFailure ? 'default' : ((successes.length === 1 && successes[0]) || '2XX'));
+    const status = stated ?? (isFailure ? 'default' : (successes.length === 1 && successes[0]) || '2XX');
     const isHeader = placeByCaption(table) === 'header';
     if (!isHeader && hasBody.has(status)) continue;
     if (!isHeader) hasBody.add(status);
@@ -95,8 +99,15 @@ export function responsesOf(operation: Operation): OperationResponse[] {
       ? { fields: index.fieldsOf(table, name).map((field): Field => ({ ...field, in: 'header' })) }
       : bodyOf(table, operation);
     const known = responses.get(status);
-    const all = new Map([...(known?.fields ?? []), ...fields].map((field) => [`${field.in}:${field.name}`, field]));
-    responses.set(status, { ...known, status, type: type ?? known?.type, fields: all.size > 0 ? [...all.values()] : undefined });
+    const all = new Map(
+      [...(known?.fields ?? []), ...fields].map((field) => [`${field.in}:${field.name}`, field]),
+    );
+    responses.set(status, {
+      ...known,
+      status,
+      type: type ?? known?.type,
+      fields: all.size > 0 ? [...all.values()] : undefined,
+    });
   }
   return [...responses.values()].map(withoutUndefined).sort((a, b) => (a.status < b.status ? -1 : 1));
 }

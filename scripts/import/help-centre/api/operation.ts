@@ -13,7 +13,9 @@ const blocksOf = (sections: readonly PageSection[], wanted: Section): PageSectio
   sections.flatMap(({ section, blocks }) => (section === wanted ? blocks : []));
 
 export function requestLineOf(sections: readonly PageSection[]): Entry['http'] {
-  const text = proseOf(blocksOf(sections, 'uri')).normalize('NFKC').replace(/^[- ]+/gm, '');
+  const text = proseOf(blocksOf(sections, 'uri'))
+    .normalize('NFKC')
+    .replace(/^[- ]+/gm, '');
   const [, method, target] = REQUEST_LINE.exec(text) ?? [];
   return method && target ? { method, path: target.replace(/\{?\?.*/, '') } : undefined;
 }
@@ -24,7 +26,8 @@ function samplesOf(sections: readonly PageSection[], reading: PageReading): Samp
     const hasCode = blocks.some(({ type }) => type === 'code');
     return blocks.flatMap(({ type, text }, index) => {
       // A text copy does not mark its code.
-      const code = type === 'code' ? text : !hasCode && section === 'example' && /^ *[{[].*[}\]]/ms.exec(text)?.[0];
+      const code =
+        type === 'code' ? text : !hasCode && section === 'example' && /^ *[{[].*[}\]]/ms.exec(text)?.[0];
       if (!code) return [];
       const label = EXAMPLE_LABEL.exec(blocks[index - 1]?.text ?? '')?.[1];
       const language = /^\s*[{[]/.test(code) ? 'json' : 'text';

@@ -28,13 +28,17 @@ export function isApiPage(page: Page): boolean {
 }
 
 function titleOf({ file, blocks }: Page, sections: PageSection[]): string {
-  const lastLine = proseOf(sections[0]?.blocks ?? []).split('\n').findLast((line) => line.trim() && !PAGE_FURNITURE.test(line));
-  const title = blocks.find(({ type }) => type === 'title')?.text ?? lastLine ?? basename(file, extname(file));
+  const lastLine = proseOf(sections[0]?.blocks ?? [])
+    .split('\n')
+    .findLast((line) => line.trim() && !PAGE_FURNITURE.test(line));
+  const title =
+    blocks.find(({ type }) => type === 'title')?.text ?? lastLine ?? basename(file, extname(file));
   return title.replace(/\s+/g, ' ').trim();
 }
 
 const requestOf = ({ http }: ApiPage): string => `${http?.method} ${http?.path}`;
-const topicOf = ({ reading }: ApiPage): string => basename(reading.page.file).replace(/^(?:zh-cn|en-us)_|\.\w+$/g, '');
+const topicOf = ({ reading }: ApiPage): string =>
+  basename(reading.page.file).replace(/^(?:zh-cn|en-us)_|\.\w+$/g, '');
 
 function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
@@ -49,7 +53,9 @@ function operationNames(pages: readonly ApiPage[]): Map<ApiPage, string> {
     const alike = byRequest.get(requestOf(page)) ?? [];
     const english = alike.filter(({ reading }) => reading.language === 'en');
     const isOnlyPair = alike.length === 2 && english.length === 1;
-    const twin = page.reading.language === 'zh' && english.find((other) => isOnlyPair || topicOf(other) === topicOf(page));
+    const twin =
+      page.reading.language === 'zh' &&
+      english.find((other) => isOnlyPair || topicOf(other) === topicOf(page));
     const { title } = twin || page;
     return { page, name: / - ([A-Z][A-Za-z0-9]+)$/.exec(title)?.[1] ?? title };
   });
@@ -64,13 +70,19 @@ function operationNames(pages: readonly ApiPage[]): Map<ApiPage, string> {
 
 /** A structure is named by its caption's subject, or by the whole caption where subjects repeat. */
 function nameStructures(pages: readonly ApiPage[], index: TableIndex): void {
-  const tables = pages.flatMap(({ tables, title, reading }) => tables.map((table) => ({ table, title, language: reading.language })));
+  const tables = pages.flatMap(({ tables, title, reading }) =>
+    tables.map((table) => ({ table, title, language: reading.language })),
+  );
   const bySubject = groupBy(tables, ({ table, language }) => `${language}:${subjectOf(table)}`);
   const taken = new Set<string>();
   for (const { table, title, language } of tables) {
     const subject = subjectOf(table);
-    const caption = table.caption.replace(CAPTION, '').replace(/ field description|字段(?:数据结构)?说明/i, '').trim();
-    const wanted = subject && bySubject.get(`${language}:${subject}`)?.length === 1 ? subject : caption || title;
+    const caption = table.caption
+      .replace(CAPTION, '')
+      .replace(/ field description|字段(?:数据结构)?说明/i, '')
+      .trim();
+    const wanted =
+      subject && bySubject.get(`${language}:${subject}`)?.length === 1 ? subject : caption || title;
     let name = wanted;
     for (let copy = 2; taken.has(`${language}:${name}`); copy++) name = `${wanted} ${copy}`;
     taken.add(`${language}:${name}`);
@@ -83,15 +95,23 @@ export function readApiPages(pages: readonly Page[], report: ImportReport): Edit
   const all = pages.map((page): ApiPage => {
     const reading = new PageReading(page, report);
     const sections = sectionsOf(page.blocks);
-    return { reading, sections, tables: index.add(reading), title: titleOf(page, sections), http: requestLineOf(sections) };
+    return {
+      reading,
+      sections,
+      tables: index.add(reading),
+      title: titleOf(page, sections),
+      http: requestLineOf(sections),
+    };
   });
   const structurePages = all.filter(({ http }) => !http);
   nameStructures(structurePages, index);
 
-  const operations = [...operationNames(all.filter(({ http }) => http))].map(([{ reading, sections, title, http }, name]) => ({
-    reading,
-    entry: operationEntry({ name, path: http?.path ?? '', sections, reading, index }, title, http),
-  }));
+  const operations = [...operationNames(all.filter(({ http }) => http))].map(
+    ([{ reading, sections, title, http }, name]) => ({
+      reading,
+      entry: operationEntry({ name, path: http?.path ?? '', sections, reading, index }, title, http),
+    }),
+  );
   const structures = structurePages.flatMap(({ reading, tables }) =>
     tables.map((table) => {
       const name = index.structures.get(table) as string;
@@ -108,7 +128,11 @@ export function readApiPages(pages: readonly Page[], report: ImportReport): Edit
   );
   for (const { reading, tables, title } of all) {
     for (const table of tables.filter((table) => !index.used.has(table))) {
-      reading.skip(table.line, title, `No field refers to the table "${table.caption}", so its place is unclear.`);
+      reading.skip(
+        table.line,
+        title,
+        `No field refers to the table "${table.caption}", so its place is unclear.`,
+      );
     }
   }
   return [...operations, ...structures];

@@ -15,7 +15,9 @@ export const isFieldTable = (table: Table): boolean => table.columns.includes('n
 
 /** The field or type that a caption such as "Table 3 tags field description" starts with. */
 export function subjectOf({ caption }: Table): string | undefined {
-  return /^[A-Za-z_][\w:.-]*(?=$| ?(?:字段|参数|数据结构)| (?:field|object|data structure))/i.exec(caption.replace(CAPTION, ''))?.[0];
+  return /^[A-Za-z_][\w:.-]*(?=$| ?(?:字段|参数|数据结构)| (?:field|object|data structure))/i.exec(
+    caption.replace(CAPTION, ''),
+  )?.[0];
 }
 
 function decoded(text: string): string {
@@ -38,7 +40,9 @@ export class TableIndex {
   private fieldsLeft = 0;
 
   add(reading: PageReading): Table[] {
-    const tables = reading.page.blocks.filter((block): block is Table => block.type === 'table' && isFieldTable(block));
+    const tables = reading.page.blocks.filter(
+      (block): block is Table => block.type === 'table' && isFieldTable(block),
+    );
     this.byPage.set(reading, tables);
     for (const table of tables) {
       this.readings.set(table, reading);
@@ -52,7 +56,8 @@ export class TableIndex {
     const reading = this.readings.get(table) as PageReading;
     const { file } = reading.page;
     const { type, name } = readTypeName(row.cells.type ?? '');
-    if (!/^(?:object|any)$/.test(parseType(type).item) || (type === undefined && name === undefined)) return undefined;
+    if (!/^(?:object|any)$/.test(parseType(type).item) || (type === undefined && name === undefined))
+      return undefined;
     const linked = row.links.map((link) => {
       const [path, anchor] = decoded(link).split('#');
       return this.byAnchor.get(`${path ? join(dirname(file), basename(path)) : file}#${anchor}`);
@@ -74,7 +79,13 @@ export class TableIndex {
     this.fieldsLeft = MAX_FIELDS;
     const fields = this.expand(table, owner, []);
     if (this.fieldsLeft < 0) {
-      this.readings.get(table)?.skip(table.line, owner, `Its tables expand past the limit of ${MAX_FIELDS.toLocaleString('en')} fields.`);
+      this.readings
+        .get(table)
+        ?.skip(
+          table.line,
+          owner,
+          `Its tables expand past the limit of ${MAX_FIELDS.toLocaleString('en')} fields.`,
+        );
     }
     return fields;
   }
@@ -87,7 +98,10 @@ export class TableIndex {
       if (!inner) return field;
       const { collections } = parseType(field.type);
       const isKeyed = collections.length === 0 && /每个key|each key/i.test(row.cells.description ?? '');
-      const typed = { ...field, type: formatType({ collections: isKeyed ? ['map'] : collections, item: 'object' }) };
+      const typed = {
+        ...field,
+        type: formatType({ collections: isKeyed ? ['map'] : collections, item: 'object' }),
+      };
       const structure = this.structures.get(inner);
       if (structure !== undefined) return { ...typed, structure };
       const path = [...enclosing, table];

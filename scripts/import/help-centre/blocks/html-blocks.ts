@@ -4,7 +4,10 @@ import { type Block, CAPTION, type Page, type Row, type Table, type TextBlock } 
 import { BLOCK_TAGS, codeText, descendants, plainText, UNSEEN } from './html-text.ts';
 
 const MAX_COLUMNS = 20;
-const named = (...tags: string[]) => (element: Element): boolean => tags.includes(element.tagName);
+const named =
+  (...tags: string[]) =>
+  (element: Element): boolean =>
+    tags.includes(element.tagName);
 const lineOf = (node: Nodes | undefined): number | undefined => node?.position?.start.line;
 
 /** A cell that spans rows or columns appears in each of them. */
@@ -12,7 +15,9 @@ function grid(table: Element): Element[][] {
   const spanning: { cell: Element; rowsLeft: number }[] = [];
   return descendants(table, named('tr')).map((row) => {
     const own = descendants(row, named('td', 'th')).flatMap((cell) =>
-      Array<Element>(Math.min(Math.max(Math.trunc(Number(cell.properties.colSpan)) || 1, 1), MAX_COLUMNS)).fill(cell),
+      Array<Element>(
+        Math.min(Math.max(Math.trunc(Number(cell.properties.colSpan)) || 1, 1), MAX_COLUMNS),
+      ).fill(cell),
     );
     const cells: Element[] = [];
     for (let column = 0; column < MAX_COLUMNS; column++) {
@@ -32,14 +37,21 @@ function tableOf(table: Element, caption: string, anchors: string[], isWhole: bo
     .map((cells) => ({ cells, texts: cells.map((cell) => plainText([cell])) }))
     .filter(({ texts }) => texts.some(Boolean));
   // A title row may stand above the header.
-  const headerAt = Math.max(0, lines.findIndex(({ texts }) => texts.filter(columnOf).length > 1));
+  const headerAt = Math.max(
+    0,
+    lines.findIndex(({ texts }) => texts.filter(columnOf).length > 1),
+  );
   const columns = lines[headerAt]?.texts.map(columnOf) ?? [];
-  const rows = lines.slice(headerAt + 1).map(({ cells, texts }, index, all): Row => ({
-    cells: Object.fromEntries(columns.flatMap((column, at) => (column ? [[column, texts[at] ?? '']] : []))),
-    links: cells.flatMap((cell) => descendants(cell, named('a')).flatMap(({ properties }) => properties.href?.toString() ?? [])),
-    line: lineOf(cells[0]),
-    isCut: !isWhole && index === all.length - 1,
-  }));
+  const rows = lines.slice(headerAt + 1).map(
+    ({ cells, texts }, index, all): Row => ({
+      cells: Object.fromEntries(columns.flatMap((column, at) => (column ? [[column, texts[at] ?? '']] : []))),
+      links: cells.flatMap((cell) =>
+        descendants(cell, named('a')).flatMap(({ properties }) => properties.href?.toString() ?? []),
+      ),
+      line: lineOf(cells[0]),
+      isCut: !isWhole && index === all.length - 1,
+    }),
+  );
   const text = lines.map(({ texts }) => texts.join(' ')).join('\n');
   return { type: 'table', caption, columns, rows, text, anchors, isWhole, line: lineOf(table) };
 }
@@ -52,7 +64,9 @@ class BlockCollector {
   private readonly lastClosingLine: number;
 
   constructor(source: string) {
-    this.lastClosingLine = source.slice(0, source.toLowerCase().lastIndexOf('</table') + 1).split('\n').length - Number(!/<\/table/i.test(source));
+    this.lastClosingLine =
+      source.slice(0, source.toLowerCase().lastIndexOf('</table') + 1).split('\n').length -
+      Number(!/<\/table/i.test(source));
   }
 
   visit(node: Root | Element): void {
@@ -121,13 +135,20 @@ export function htmlPage(file: string, source: string, tree: Root): Page {
   const collector = new BlockCollector(source);
   collector.visit(tree);
   const { blocks } = collector;
-  const firstSection = blocks.findIndex(({ type, text }) => type === 'table' || (type === 'heading' && sectionOf(text)));
-  const start = blocks.findLastIndex(({ type }, index) => type === 'title' && (index < firstSection || firstSection < 0));
+  const firstSection = blocks.findIndex(
+    ({ type, text }) => type === 'table' || (type === 'heading' && sectionOf(text)),
+  );
+  const start = blocks.findLastIndex(
+    ({ type }, index) => type === 'title' && (index < firstSection || firstSection < 0),
+  );
   const end = blocks.findIndex(
-    ({ type, text }, index) => index > Math.max(start, firstSection) && type !== 'table' && type !== 'code' && FOOTER.test(text),
+    ({ type, text }, index) =>
+      index > Math.max(start, firstSection) && type !== 'table' && type !== 'code' && FOOTER.test(text),
   );
   const footer: Block[] = end >= 0 || /<\/body>/i.test(source) ? [{ type: 'footer', text: '' }] : [];
-  const canonical = descendants(tree, named('link')).find(({ properties }) => String(properties.rel) === 'canonical');
+  const canonical = descendants(tree, named('link')).find(
+    ({ properties }) => String(properties.rel) === 'canonical',
+  );
   return {
     file,
     blocks: [...blocks.slice(Math.max(start, 0), end < 0 ? undefined : end), ...footer],

@@ -1,12 +1,20 @@
 import type { Element, Nodes } from 'hast';
 import { tidy } from './block.ts';
 
-export const UNSEEN = new Set('script style nav aside footer button svg noscript template head select'.split(' '));
+export const UNSEEN = new Set(
+  'script style nav aside footer button svg noscript template head select'.split(' '),
+);
 export const BLOCK_TAGS = new Set(
-  'p div ul ol li dl dt dd pre table tr td th caption blockquote section article main header body html form figure br hr h1 h2 h3 h4 h5 h6'.split(' '),
+  'p div ul ol li dl dt dd pre table tr td th caption blockquote section article main header body html form figure br hr h1 h2 h3 h4 h5 h6'.split(
+    ' ',
+  ),
 );
 
-export function descendants(node: Nodes, matches: (element: Element) => boolean, into: Element[] = []): Element[] {
+export function descendants(
+  node: Nodes,
+  matches: (element: Element) => boolean,
+  into: Element[] = [],
+): Element[] {
   for (const child of 'children' in node ? node.children : []) {
     if (child.type !== 'element') continue;
     if (matches(child)) into.push(child);

@@ -13,10 +13,15 @@ const htmlParser = unified().use(rehypeParse);
 /** Checked before parsing, which slows with the square of the depth. */
 function refuseDeepNesting(html: string, file: string): void {
   let depth = 0;
-  for (const [, closing] of html.matchAll(/<(\/?)(?:div|span|table|[uod]l|section|blockquote|[biu]|em|strong|font)[\s>]/gi)) {
+  for (const [, closing] of html.matchAll(
+    /<(\/?)(?:div|span|table|[uod]l|section|blockquote|[biu]|em|strong|font)[\s>]/gi,
+  )) {
     depth = Math.max(0, depth + (closing ? -1 : 1));
     if (depth > MAX_HTML_NESTING) {
-      throw new InputError({ file, message: `It nests deeper than the limit of ${MAX_HTML_NESTING} elements.` });
+      throw new InputError({
+        file,
+        message: `It nests deeper than the limit of ${MAX_HTML_NESTING} elements.`,
+      });
     }
   }
 }
@@ -36,7 +41,10 @@ function withoutInlineMarkup(markdown: string): string {
     unescapeHtml(
       prose
         .replace(/<a (?:name|id)="[^"\n]*"><\/a>|!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)/g, '')
-        .replace(/(?<![\\^])\[([^\][\n]{1,200})\]\((?:https?:|#|[^()\s]{1,300}\.(?:md|html?))[^()\s]{0,500}\)/g, '$1')
+        .replace(
+          /(?<![\\^])\[([^\][\n]{1,200})\]\((?:https?:|#|[^()\s]{1,300}\.(?:md|html?))[^()\s]{0,500}\)/g,
+          '$1',
+        )
         .replace(/\*\*([^*\n]{1,200})\*\*|`([^`\n]{1,500})`/g, '$1$2')
         .replace(escapes, '$1')
         .replaceAll('&nbsp;', ' ')
@@ -70,7 +78,8 @@ function withMarkdownLines(page: Page, markdown: string): Page {
 export function readPages(file: string, source: string): Page[] {
   const text = source.replace(/\r\n?/g, '\n');
   const hasHtmlTables = /<table[\s>]/i.test(text);
-  if (/\.x?html?$/i.test(file) || (hasHtmlTables && /^\s*<(?:!doctype|html)/i.test(text))) return [fromHtml(file, text)];
+  if (/\.x?html?$/i.test(file) || (hasHtmlTables && /^\s*<(?:!doctype|html)/i.test(text)))
+    return [fromHtml(file, text)];
   if (hasHtmlTables) {
     const { html } = markdownToHtml(text);
     return [withMarkdownLines(fromHtml(file, html), text)];

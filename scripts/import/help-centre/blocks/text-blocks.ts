@@ -1,9 +1,20 @@
-import { AOS_SECTION, ENTRY_NAME, FOOTER, isAosSection, type Section, sectionOf, TABLE_HEADER } from '../labels.ts';
+import {
+  AOS_SECTION,
+  ENTRY_NAME,
+  FOOTER,
+  isAosSection,
+  type Section,
+  sectionOf,
+  TABLE_HEADER,
+} from '../labels.ts';
 import { type Block, type Page, type TextBlock, tidy } from './block.ts';
 import { tablesAndText } from './text-tables.ts';
 
 /** Copies that hold one section are titled "… RFS-<name>:<section>". */
-const SECTION_TITLE = new RegExp(`^.{0,30}?(?:RFS|AOS)\\s*-\\s*(${ENTRY_NAME})\\s*[:：]\\s*(${AOS_SECTION})(?=\\s|-|$)(?:-\\S*)?`, 'i');
+const SECTION_TITLE = new RegExp(
+  `^.{0,30}?(?:RFS|AOS)\\s*-\\s*(${ENTRY_NAME})\\s*[:：]\\s*(${AOS_SECTION})(?=\\s|-|$)(?:-\\S*)?`,
+  'i',
+);
 const INLINE_HEADING = new RegExp(`(?<=^|\\s)(?<!(?:表|Table) ?\\d+\\s+)(${AOS_SECTION})(?=\\s|$)`, 'gi');
 const LONE_NAME = new RegExp(`^[# ]*${ENTRY_NAME} *$`, 'm');
 const HEADER_AHEAD = new RegExp(`^${TABLE_HEADER}`, 'i');
@@ -19,22 +30,35 @@ interface Piece {
 /** A heading is a line of its own, unless the line is the first cell of a table's header. */
 function isHeadingLine(lines: readonly string[], index: number): boolean {
   const line = lines[index] ?? '';
-  const above = lines.slice(Math.max(0, index - 2), index).join('').trim();
+  const above = lines
+    .slice(Math.max(0, index - 2), index)
+    .join('')
+    .trim();
   if (sectionOf(line) === undefined || /(?:表|Table) ?\d+$/.test(above)) return false;
-  return !HEADER_AHEAD.test(lines.slice(index, index + 8).join('\n').trim());
+  return !HEADER_AHEAD.test(
+    lines
+      .slice(index, index + 8)
+      .join('\n')
+      .trim(),
+  );
 }
 
 function piecesOfLine(text: string, line: number, isFlat: boolean): Piece[] {
   const titled = SECTION_TITLE.exec(text);
   if (titled) {
     const [whole, name = '', section = ''] = titled;
-    const opening: Piece[] = [{ type: 'title', text: name, line }, { type: 'heading', text: section, line }];
+    const opening: Piece[] = [
+      { type: 'title', text: name, line },
+      { type: 'heading', text: section, line },
+    ];
     return [...opening, ...piecesOfLine(text.slice(whole.length), line, isFlat)];
   }
   const footerAt = text.search(FOOTER);
   const own = footerAt < 0 ? text : text.slice(0, footerAt);
   const parts = isFlat ? own.split(INLINE_HEADING) : [own];
-  const pieces = parts.map((part, index): Piece => ({ type: index % 2 ? 'heading' : 'text', text: part, line }));
+  const pieces = parts.map(
+    (part, index): Piece => ({ type: index % 2 ? 'heading' : 'text', text: part, line }),
+  );
   return footerAt < 0 ? pieces : [...pieces, { type: 'footer', text: '', line }];
 }
 
@@ -46,11 +70,16 @@ function piecesOf(lines: readonly string[], firstLine: number, isFlat: boolean):
       indent = indent === undefined ? text.search(/\S/) : undefined;
       return { type: 'text', text: '', line };
     }
-    if (indent !== undefined) return { type: 'code', text: text.replace(new RegExp(`^ {0,${indent}}`), ''), line };
+    if (indent !== undefined)
+      return { type: 'code', text: text.replace(new RegExp(`^ {0,${indent}}`), ''), line };
     const [, marks, heading = ''] = /^(#{1,6}) +(.*)/.exec(text) ?? [];
     if (marks && sectionOf(heading)) return { type: 'heading', text: heading, line };
     // "# …" after the start of the page is more likely a comment in a sample.
-    if (marks === '#' && (LONE_NAME.test(heading) || !lines.slice(0, index).some((above) => above.startsWith('#')) && index < 5)) {
+    if (
+      marks === '#' &&
+      (LONE_NAME.test(heading) ||
+        (!lines.slice(0, index).some((above) => above.startsWith('#')) && index < 5))
+    ) {
       return { type: 'title', text: heading.trim(), line };
     }
     if (marks && marks !== '#') return { type: 'text', text: heading, line };
@@ -73,7 +102,9 @@ function joinPieces(pieces: Piece[]): Piece[] {
     const last = joined.at(-1);
     const section = piece.type === 'heading' ? sectionOf(piece.text) : undefined;
     // Words of the site's navigation can pass for the headings of an API page.
-    const opensEntry = section === 'description' || (section === 'structure' && current !== 'request' && current !== 'response');
+    const opensEntry =
+      section === 'description' ||
+      (section === 'structure' && current !== 'request' && current !== 'response');
     if (section && (opensEntry || isRealHeading(section, current))) current = section;
     else if (section) piece.type = 'text';
     else if (piece.type === 'title' || piece.type === 'footer') current = undefined;

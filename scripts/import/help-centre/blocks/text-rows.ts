@@ -4,7 +4,8 @@ import type { Row } from './block.ts';
 
 const NAME = String.raw`(?<name>[A-Za-z_][\w.:\-]{0,80})`;
 const FLAG = '(?<required>是|否|Yes|No|YES|NO|yes|no)';
-const SCALAR = '(?:[Ss]tring|[Ii]nteger|[Bb]oolean|[Ff]loat|[Dd]ouble|[Nn]umber|[Ll]ong|[Oo]bject|[Dd]ict|int|ip|password|secret)s?';
+const SCALAR =
+  '(?:[Ss]tring|[Ii]nteger|[Bb]oolean|[Ff]loat|[Dd]ouble|[Nn]umber|[Ll]ong|[Oo]bject|[Dd]ict|int|ip|password|secret)s?';
 const TYPE = String.raw`(?<type>(?:Map|Array|List)<\S+>|Array of (?:\w+ objects|\w+)|\w+ object|(?:${SCALAR}|${ENTRY_NAME})(?: ?数组| [Aa]rray)?|数组|Array)`;
 const CELL_END = String.raw`(?=[\s|]|$)`;
 const LINE_END = String.raw`(?=[ \t]*(?:[|\t\n]|$))`;
@@ -12,7 +13,12 @@ const LINE_END = String.raw`(?=[ \t]*(?:[|\t\n]|$))`;
 export const trimCell = (text: string): string =>
   text
     .split('\n')
-    .map((line) => line.replace(/^\s*\|[\s|]*/, '').replace(/(?<![\s|])[\s|]*\|\s*$/, '').trim())
+    .map((line) =>
+      line
+        .replace(/^\s*\|[\s|]*/, '')
+        .replace(/(?<![\s|])[\s|]*\|\s*$/, '')
+        .trim(),
+    )
     .filter(Boolean)
     .join('\n');
 
@@ -23,7 +29,11 @@ function rowStart(columns: readonly Column[], body: string): RegExp {
   const end = isFlat || !/^[ \t|]*[\w.:-]+[ \t|]*$/m.test(body) ? CELL_END : LINE_END;
   if (columns[0] === 'status') return new RegExp(`${before}(?<status>[1-5]\\d\\d)${CELL_END}`, 'g');
 
-  const hasFlags = columns.includes('required') && new RegExp(`${before}${NAME}${GAP}(?:${TYPE}${GAP})?${FLAG.replace('required', 'flag')}${end}`).test(body);
+  const hasFlags =
+    columns.includes('required') &&
+    new RegExp(`${before}${NAME}${GAP}(?:${TYPE}${GAP})?${FLAG.replace('required', 'flag')}${end}`).test(
+      body,
+    );
   const cells = columns.slice(1, -1).map((column) => {
     if (column === 'required') return hasFlags ? `${GAP}${FLAG}${end}` : '';
     // An output row can hold a stray flag in place of its type.
@@ -41,7 +51,8 @@ export function scanRows(columns: readonly Column[], body: string, line: number)
   if (!columns.includes('type') && typeLabel.test(body)) {
     // Each property states its type, which tells a row from words that only look like its start.
     starts = starts.filter((start, index, all) => {
-      const isSure = /[是否]/.test(start.groups?.required ?? '') || (start.groups?.required && index === all.length - 1);
+      const isSure =
+        /[是否]/.test(start.groups?.required ?? '') || (start.groups?.required && index === all.length - 1);
       return isSure || typeLabel.test(body.slice(start.index, all[index + 1]?.index));
     });
   }
@@ -51,7 +62,11 @@ export function scanRows(columns: readonly Column[], body: string, line: number)
     rowLine += body.slice(counted, index).split('\n').length - 1;
     counted = index;
     const rest = body.slice(index + opening.length, starts[position + 1]?.index);
-    return { cells: { ...groups, description: trimCell((groups.description ?? '') + rest) }, links: [], line: rowLine };
+    return {
+      cells: { ...groups, description: trimCell((groups.description ?? '') + rest) },
+      links: [],
+      line: rowLine,
+    };
   });
 }
 
@@ -71,7 +86,10 @@ export function splitRows(columns: readonly Column[], body: string, line: number
       const cell = parts[0]?.trim() ?? '';
       const isLast = parts.slice(1).every((part) => !part.trim());
       const wasDropped =
-        (column === 'required' && cell.length > 0 && readFlag(cell) === undefined && isShort(text, separator, columns)) ||
+        (column === 'required' &&
+          cell.length > 0 &&
+          readFlag(cell) === undefined &&
+          isShort(text, separator, columns)) ||
         (column === 'type' && isLast && !new RegExp(`^${TYPE}$`).test(cell));
       if (!wasDropped) cells[column] = parts.shift()?.trim();
     }

@@ -35,7 +35,11 @@ export function tablesAndText(text: string, firstLine: number, isEndSeen: boolea
   const addText = (prose: string): void => {
     if (/[^\s|]/.test(prose)) {
       const leading = /^(?:[ \t]*\n)*/.exec(prose)?.[0] ?? '';
-      blocks.push({ type: 'text', text: prose.slice(leading.length).trimEnd().replace(/\n\|$/, '').trimEnd(), line: line + linesIn(leading) });
+      blocks.push({
+        type: 'text',
+        text: prose.slice(leading.length).trimEnd().replace(/\n\|$/, '').trimEnd(),
+        line: line + linesIn(leading),
+      });
     }
     line += linesIn(prose);
   };
@@ -45,10 +49,14 @@ export function tablesAndText(text: string, firstLine: number, isEndSeen: boolea
   for (const [position, { index, 0: opening, 1: caption = '', 2: header = '' }] of starts.entries()) {
     const next = starts[position + 1];
     const rest = text.slice(index + opening.length, next?.index);
-    const ends = [AFTER_TABLE, ...(/^[^\n]*\|[^\n]*$/.test(header) ? [AFTER_PIPE_TABLE] : [])].map((end) => rest.search(end));
+    const ends = [AFTER_TABLE, ...(/^[^\n]*\|[^\n]*$/.test(header) ? [AFTER_PIPE_TABLE] : [])].map((end) =>
+      rest.search(end),
+    );
     const body = rest.slice(0, Math.min(rest.length, ...ends.filter((end) => end >= 0)));
     line += linesIn(opening);
-    blocks.push(tableOf(caption.trim(), header, body, line, isEndSeen || next !== undefined || body !== rest));
+    blocks.push(
+      tableOf(caption.trim(), header, body, line, isEndSeen || next !== undefined || body !== rest),
+    );
     line += linesIn(body);
     addText(rest.slice(body.length));
   }
