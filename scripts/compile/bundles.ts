@@ -30,6 +30,8 @@ export async function bundleNodeCode(): Promise<Metafile> {
     platform: 'node',
     mainFields: ['module', 'main'],
     target: 'node20',
+    // Its Node build reads process.env for every token.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
     external: ['pagefind', 'satteri'],
     // CommonJS dependencies call `require` for Node's own modules.
     banner: {

@@ -22,6 +22,8 @@ export function kindCounts(page: Page, catalog: SiteCatalog): string[] {
   return [...counts]
     .sort(([, a], [, b]) => b - a)
     .map(([kind, amount]) =>
-      page.say.counted(amount, kindLabel(page, catalog, kind, amount === 1 ? 'one' : 'many')),
+      page.say
+        .counted(amount, kindLabel(page, catalog, kind, amount === 1 ? 'one' : 'many'))
+        .replaceAll(' ', '\u00a0'),
     );
 }

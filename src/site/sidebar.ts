@@ -54,5 +54,7 @@ export function serviceLinksHtml(
     links.html.get(cacheKey) ?? listHtml(page, catalog, entries.slice(start, start + LINKS_PER_PAGE));
   links.html.set(cacheKey, html);
   const ownLink = `<a href="${page.url(page.request)}"`;
-  return html.replace(ownLink, () => `${ownLink} aria-current="page"`);
+  const serviceUrl = page.url({ route: 'services', catalog, name: service });
+  const rest = entries.length > LINKS_PER_PAGE ? `<a href="${serviceUrl}">${page.say.wholeService}</a>` : '';
+  return html.replace(ownLink, () => `${ownLink} aria-current="page"`) + rest;
 }

@@ -35,7 +35,6 @@ test.each([
   ],
   ['Pass <instance_id>/<name>.', '<p>Pass &#x3C;instance_id>/&#x3C;name>.</p>'],
   ['one<br/>two', '<p>one<br>two</p>'],
-  ['~> Careful.', '<p class="callout warning">Careful.</p>'],
   ['![chart](https://example.com/a.png)', '<p><a href="https://example.com/a.png">chart</a></p>'],
   ['# Top\n#### Deep', '<h3>Top</h3>\n<h4>Deep</h4>'],
 ])('%s', (markdown, html) => {

@@ -12,9 +12,6 @@ export interface AdaptOptions {
   linkEntryNames?: boolean;
 }
 
-// The Terraform registry's marks for a note, a warning and a danger.
-const CALLOUT = /^(->|~>|!>)\s*/;
-
 function element(tagName: string, properties: Element['properties'], children: ElementContent[]): Element {
   return { type: 'element', tagName, properties, children };
 }
@@ -45,18 +42,6 @@ function renumberHeadings(tree: Root, topHeading: number): void {
   }
 }
 
-function asCallout(paragraph: Element): Element {
-  const [first] = paragraph.children;
-  const mark = first?.type === 'text' ? CALLOUT.exec(first.value) : null;
-  if (first?.type !== 'text' || !mark) return paragraph;
-  first.value = first.value.slice(mark[0].length);
-  return element(
-    'p',
-    { className: mark[1] === '->' ? ['callout'] : ['callout', 'warning'] },
-    paragraph.children,
-  );
-}
-
 function linked(href: string | undefined, children: ElementContent[]): ElementContent[] {
   return href === undefined || children.length === 0 ? children : [element('a', { href }, children)];
 }
@@ -84,8 +69,6 @@ function adaptNode(page: Page, node: ElementContent, linkEntryNames: boolean): E
       return linked(linkEntryNames ? page.entryUrl(textOf(node)) : undefined, [node]);
     case 'table':
       return [element('div', { className: ['scroll'], tabIndex: 0 }, [node])];
-    case 'p':
-      return [asCallout(node)];
     default:
       return [node];
   }
@@ -98,7 +81,7 @@ export function prepareBlocks(parsed: Root, { topHeading }: AdaptOptions): Eleme
   return tree.children as ElementContent[];
 }
 
-/** Resolves links, highlights code and marks callouts. */
+/** Resolves links and highlights code. */
 export function adaptBlocks(
   page: Page,
   blocks: ElementContent[],

@@ -11,7 +11,7 @@ import { adaptBlocks, prepareBlocks } from './adapt.ts';
 const MAYBE_MARKUP = /[*`[<&\\|~@]|\b_|_\b|:\/\/|www\.|^(?:[\s\-+#>=!]|\d+[.)])/m;
 
 // The parser escapes all text, so HTML with only these tags has nothing to sanitise, link or highlight.
-const TAG_NEEDING_WORK = /<(?!\/?(?:p|strong|em|code|ul|ol|li)>)|<p>[-~!]&gt;/;
+const TAG_NEEDING_WORK = /<(?!\/?(?:p|strong|em|code|ul|ol|li|blockquote)>)/;
 
 const options = { features: { gfm: { footnotes: false }, frontmatter: false }, position: false };
 
