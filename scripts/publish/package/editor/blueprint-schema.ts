@@ -5,7 +5,7 @@ import { CONDITION_FUNCTIONS, VALUE_FUNCTIONS } from '../../../../src/check/blue
 import { deprecationMarkdown } from '../../assistants/field-markdown.ts';
 import { blocks } from '../../assistants/markdown-syntax.ts';
 import { blueprintGrammar } from './blueprint-grammar.ts';
-import { definition, type JsonSchema, NOTHING, suggesting, TITLE, unless, when } from './json-schema.ts';
+import { definition, type JsonSchema, NOTHING, suggesting, unless, when } from './json-schema.ts';
 import { objectSchema, requiredNames, type Scope } from './property-schemas.ts';
 
 const PREFIXES = ['HuaweiCloud.', 'Cloud.'];
@@ -109,7 +109,7 @@ export function blueprintSchema(catalogs: readonly CatalogView[]): JsonSchema {
   const policies = elements.filter(({ entry }) => entry.policy);
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
-    title: TITLE,
+    title: 'AOS blueprint',
     ...blueprintGrammar({
       elements: typeSchema(elements, 'element'),
       policies: typeSchema(policies, 'policy'),

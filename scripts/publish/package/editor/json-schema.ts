@@ -3,8 +3,6 @@ import type * as z from 'zod';
 /** Draft 7, with the editors' own keywords, such as `markdownDescription` and `errorMessage`. */
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 
-export const TITLE = 'AOS blueprint';
-
 export function definition(name: string): JsonSchema {
   return { $ref: `#/definitions/${name}` };
 }
@@ -21,10 +19,11 @@ export function when(condition: JsonSchema, consequence: JsonSchema): JsonSchema
 
 /** Values to offer, where any other passes too. Even with none it is needed, for the editor to put a colon after a key. */
 export function suggesting(values: readonly (string | number | boolean)[] = []): JsonSchema {
-  const offered = values.length === 0 ? [] : [{ title: 'Suggested value', enum: [...new Set(values)] }];
-  // The editor tells alternatives apart by title, and drops the hover text when as many match as there are.
-  const never = { title: 'Never', not: {} };
-  return { anyOf: [...offered, { title: TITLE }, never] };
+  // yaml-language-server drops the hover text when as many schemas match as there are alternatives. This adds a match.
+  const anything = { allOf: [{}] };
+  return {
+    anyOf: values.length === 0 ? [anything] : [{ ...anything, enum: [...new Set(values)] }, anything],
+  };
 }
 
 export const NOTHING: JsonSchema = { type: 'null' };
