@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
 import type { InputValues } from '../../../src/check/plan.ts';
 import { hasErrors } from '../../../src/check/reporter.ts';
-import { withoutRules } from '../../../src/check/silencing.ts';
 import { InputError } from '../../files/problem.ts';
 import { openCatalogs } from '../../import/open-catalogs.ts';
 import { planPath } from '../../templates/plan-path.ts';
-import { exitStatusOf, ignoreOption } from '../findings/options.ts';
+import { exitStatusOf } from '../findings/options.ts';
 import { countFindings, formatFindings } from '../findings/text.ts';
 import { catalogOption, formatOption, fromOption, repeated } from '../options.ts';
 import { formatPlan } from '../plan-report.ts';
@@ -15,7 +14,6 @@ interface Options {
   input?: string[];
   catalog?: string[];
   from?: string;
-  ignore?: string[];
   format: 'text' | 'json';
 }
 
@@ -34,8 +32,7 @@ function readInputs(assignments: readonly string[] = []): InputValues {
 async function plan(path: string, options: Options): Promise<void> {
   const inputs = readInputs(options.input);
   const planned = await planPath(path, await openCatalogs(options.catalog, options), inputs);
-  const { steps, outputs, skipped } = planned;
-  const findings = withoutRules(planned.findings, options.ignore);
+  const { steps, outputs, skipped, findings } = planned;
   process.exitCode = exitStatusOf(findings);
   if (options.format === 'json') {
     printJson({ steps, outputs, skipped, inputs: planned.inputs, findings });
@@ -45,7 +42,7 @@ async function plan(path: string, options: Options): Promise<void> {
     ? ' Give each value as --input NAME=VALUE.'
     : '';
   const result = hasErrors(findings) ? `No plan: ${countFindings(findings)}.${hint}` : formatPlan(planned);
-  console.log(formatFindings({ ...planned, findings }, options.catalog) + result);
+  console.log(formatFindings(planned, options.catalog) + result);
 }
 
 export function define(command: Command): void {
@@ -55,7 +52,6 @@ export function define(command: Command): void {
     .option('--input <NAME=VALUE>', 'the value of an input or variable; repeatable', repeated)
     .addOption(catalogOption())
     .addOption(fromOption())
-    .addOption(ignoreOption())
     .addOption(formatOption())
     .action(plan);
 }

@@ -13,6 +13,7 @@ const messages = ({ findings }) => findings.map(({ message, column }) => [messag
 test.each([
   ['a byte order mark', `\ufeff${CLEAN}`],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['CR', CLEAN.replaceAll('\n', '\r')],
   ['Chinese comments', CLEAN.replaceAll('\n', ' # 注释：一\n')],
   ['document markers', `%YAML 1.1\n---\n${CLEAN}...\n---\n`],
   [
@@ -62,6 +63,7 @@ test.each(['no', 'On', '0755', '089', '02:00', '1_000', '1e3', '2024-01-31'])(
 test.each([
   ['{\n"node_templates": {},\n}', 2, 21],
   ['{\n"node_templates": {} # why\n}', 2, 22],
+  ['{\n// why\n"node_templates": {}}', 2, 1],
   ["{\n'node_templates': {}}", 2, 1],
 ])('%j is not JSON', (text, line, column) => {
   expect(check(text, 'a.json').findings).toContainEqual(
@@ -77,6 +79,15 @@ test.each([
   ['tosca_definitions_version: tosca_simple_yaml_1_3\ntopology_template: {node_templates: {}}', 'tosca'],
 ])('%j is of the kind %s', (text, kind) => {
   expect(check(text)).toMatchObject({ kind, checked: 0, findings: [{ rule: 'not-a-blueprint' }] });
+});
+
+test.each([
+  [`\`\`\`yaml\n${CLEAN}\`\`\`\n`, 'Markdown fence'],
+  [CLEAN.replace('size: ', 'size:\u00a0'), 'non-breaking'],
+  [CLEAN.replace('size: ', 'size：'), 'full-width colon'],
+  [CLEAN.replace('      txet', '\u3000\u3000txet'), 'full-width space'],
+])('damage from pasting is named (%#)', (text, cause) => {
+  expect(messages(check(text)).join()).toContain(cause);
 });
 
 describe('past a limit', () => {

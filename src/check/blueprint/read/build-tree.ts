@@ -89,6 +89,13 @@ export class TreeBuilder {
   }
 
   #keyName(key: ParsedNode, path: readonly string[]): string | undefined {
+    if (isScalar(key) && key.type === 'PLAIN' && /^[\u00a0\u3000]/.test(key.source)) {
+      this.#reporter.error(
+        'syntax',
+        spanOf(key),
+        'This key is indented with non-breaking or full-width spaces.',
+      );
+    }
     if (isScalar(key) && !key.anchor) return key.source;
     const value = this.build(key, [...path, '']);
     if (value.kind === 'scalar') return value.text;

@@ -4,8 +4,8 @@ import { Budget } from '../budget.ts';
 import { childOf, type ScalarValue, textOf, type Value } from '../value.ts';
 import { TreeBuilder } from './build-tree.ts';
 import { parseYaml } from './parse-yaml.ts';
-import { ELEMENTS_KEY, isJsonPath, resemblesBlueprint, VERSION_KEY } from './recognise.ts';
-import { checkStrictJson } from './syntax.ts';
+import { ELEMENTS_KEY, resemblesBlueprint, VERSION_KEY } from './recognise.ts';
+import { reportNonJson } from './syntax.ts';
 
 /** `tosca` is an OASIS service template; a library of TOSCA types is `other`. */
 export type FileKind = 'blueprint' | 'tosca' | 'other';
@@ -39,7 +39,8 @@ function kindOf(root: Value | undefined): FileKind {
 }
 
 export function readBlueprint(file: TemplateFile): BlueprintSource {
-  const reporter = new Reporter(file);
+  // YAML allows a lone carriage return as a line break, and the parser does not. No offset moves.
+  const reporter = new Reporter({ path: file.path, text: file.text.replace(/\r(?!\n)/g, '\n') });
   const budget = new Budget(reporter);
   const builder = new TreeBuilder(reporter, budget);
   const source = { reporter, budget, ambiguous: builder.ambiguous };
@@ -53,9 +54,9 @@ export function readBlueprint(file: TemplateFile): BlueprintSource {
   const kind = kindOf(root ?? undefined);
   if (kind !== 'blueprint') {
     const refusal = new Reporter(file);
-    refusal.warning('not-a-blueprint', FILE_START, NOT_CHECKED[kind]);
+    refusal.warning('not-a-blueprint', FILE_START, root ? NOT_CHECKED[kind] : 'The file is empty.');
     return { ...source, reporter: refusal, kind, tree: root ?? undefined };
   }
-  if (isJsonPath(file.path)) checkStrictJson(reporter);
+  reportNonJson(reporter);
   return { ...source, kind, tree: root ?? undefined };
 }

@@ -1,35 +1,68 @@
 import type { YAMLError } from 'yaml';
-import type { Reporter, Span } from '../../reporter.ts';
+import type { Reporter } from '../../reporter.ts';
+import { isJsonPath } from './recognise.ts';
 
 const JSON_TOKEN =
-  /\s+|"(?:[^"\\\p{Cc}]|\\["\\/bfnrtu])*"|[{}[\]:]|,(?!\s*[}\]])|-?\d[\d.eE+-]*|true|false|null/uy;
+  /\s+|"(?:[^"\\\n]|\\["\\/bfnrtu])*"|[{}[\]:]|,(?!\s*[}\]])|-?\d[\d.eE+-]*|true|false|null/y;
+const NOT_JSON: Record<string, string> = {
+  ',': 'a comma before a closing bracket',
+  '/': 'comments',
+  '#': 'comments',
+  "'": 'single quotes',
+  '"': 'a string that is not closed on its line, or has an unknown escape',
+};
 
-function spanOf({ pos: [from, to] }: YAMLError): Span {
-  return { from, to };
-}
+/** What pasting from a web page or a chat leaves behind. The parser's own message would not name it. */
+const PASTE_DAMAGE: [RegExp, string][] = [
+  [/^(?<at>```)/dm, 'This is a Markdown fence. Remove it.'],
+  [
+    /^ *(?:- )?(?:[\w.-]+:)?(?<at>[\u00a0\u3000])/dm,
+    'This is a non-breaking or full-width space. Use a plain one.',
+  ],
+  [/^ *(?:- )?[\w.-]+(?<at>：)/dm, 'This is a full-width colon. Use ":" and a space.'],
+];
 
-/** One mistake derails the parser for many lines, so only tabs and the first other error are reported. */
-export function reportYamlErrors(reporter: Reporter, errors: readonly YAMLError[]): void {
-  const tabs = errors.filter(({ code }) => code === 'TAB_AS_INDENT');
-  for (const tab of tabs)
-    reporter.error('tab-indent', spanOf(tab), 'This line is indented with a tab. Use spaces.');
-  const [first] = errors;
-  if (!first || tabs.length > 0) return;
-  // What follows a colon is the file's own text, which may be a password.
-  const cause = first.message.replace(/: .*/s, '').replace(/^The !.* tag/s, 'A tag');
-  reporter.error('syntax', spanOf(first), `The file cannot be parsed: ${cause}.`);
+/** Such characters are fine inside a block of text, so call this only once the file is known to be broken. */
+function reportPasteDamage(reporter: Reporter): boolean {
+  for (const [pattern, message] of PASTE_DAMAGE) {
+    const [from, to] = pattern.exec(reporter.file.text)?.indices?.groups?.at ?? [];
+    if (from === undefined || to === undefined) continue;
+    reporter.error('syntax', { from, to }, message);
+    return true;
+  }
+  return false;
 }
 
 /** The YAML parser reads JSON too, but lets comments, single quotes and trailing commas through. */
-export function checkStrictJson(reporter: Reporter): void {
-  const { text } = reporter.file;
-  try {
-    JSON.parse(text.trimStart());
-  } catch {
-    let from = 0;
-    for (JSON_TOKEN.lastIndex = 0; JSON_TOKEN.test(text); ) from = JSON_TOKEN.lastIndex;
-    if (from === text.length) from = 0;
-    const cause = text[from] === ',' ? 'a comma before a closing bracket' : 'this, although YAML does';
-    reporter.error('syntax', { from, to: from + 1 }, `JSON does not allow ${cause}.`);
+export function reportNonJson(reporter: Reporter): boolean {
+  const { path, text } = reporter.file;
+  if (!isJsonPath(path)) return false;
+  let from = 0;
+  for (JSON_TOKEN.lastIndex = 0; JSON_TOKEN.test(text); ) from = JSON_TOKEN.lastIndex;
+  const character = text[from];
+  if (character === undefined) return false;
+  reporter.error(
+    'syntax',
+    { from, to: from + 1 },
+    `JSON does not allow ${NOT_JSON[character] ?? 'unquoted text'}.`,
+  );
+  return true;
+}
+
+/** One mistake derails the parser for many lines, so only tabs, or else the first error, are reported. */
+export function reportYamlErrors(reporter: Reporter, errors: readonly YAMLError[]): void {
+  const [first] = errors;
+  if (!first) return;
+  const tabs = errors.filter(({ code }) => code === 'TAB_AS_INDENT');
+  for (const { pos } of tabs) {
+    reporter.error(
+      'tab-indent',
+      { from: pos[0], to: pos[1] },
+      'This line is indented with a tab. Use spaces.',
+    );
   }
+  if (tabs.length > 0 || reportPasteDamage(reporter) || reportNonJson(reporter)) return;
+  // What follows a colon is the file's own text, which may be a password.
+  const cause = first.message.replace(/: .*/s, '').replace(/^The !.* tag/s, 'A tag');
+  reporter.error('syntax', { from: first.pos[0], to: first.pos[1] }, `The file cannot be parsed: ${cause}.`);
 }
