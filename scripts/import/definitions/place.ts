@@ -1,6 +1,7 @@
-import type { DataFile } from '../../files/data-file.ts';
+import { type DataFile, readDataFile } from '../../files/data-file.ts';
 import type { Problem } from '../../files/problem.ts';
 import { problemAt as problemAtPath } from '../../files/yaml-file.ts';
+import type { ImportReport } from '../importer.ts';
 
 /** A value of a YAML or JSON file that knows where it is, so that a problem can name its line. */
 export interface Place {
@@ -10,7 +11,11 @@ export interface Place {
   key?: string | number;
 }
 
-export function rootOf(document: DataFile): Place {
+/** Published libraries do repeat keys, and the tools that read them let the later one win. */
+export function openRoot(file: string, report: ImportReport, maxBytes?: number): Place {
+  const document = readDataFile(file, maxBytes, (problem) =>
+    report.skipped.push({ ...problem, message: `${problem.message} Its later value is used.` }),
+  );
   return { value: document.value, document };
 }
 

@@ -2,6 +2,7 @@ import type { Field } from '../../../src/catalog/model/field.ts';
 import type { Text } from '../../../src/catalog/model/text.ts';
 import type { EntryKind, Language } from '../../../src/catalog/vocabulary.ts';
 import { describeConstraints } from '../../../src/i18n/constraints.ts';
+import { toMarkdown } from '../prose/to-markdown.ts';
 
 /** These formats do not declare a language. One Chinese character says about as much as a short word. */
 export function languageOf(texts: readonly (string | undefined)[]): Language {
@@ -37,8 +38,6 @@ export function code(text: string): string {
   return `${fence}${padding}${text.replace(/\s+/g, ' ')}${padding}${fence}`;
 }
 
-const escapeMarkup = (text: string): string => text.replace(/[\\`*_[\]<>&~]/g, '\\$&');
-
 export function entryLink(kind: EntryKind, name: string): string {
   return /^[\w.:-]+$/.test(name) ? `[${code(name)}](entry:${kind}/${name})` : code(name);
 }
@@ -47,7 +46,7 @@ export function entryLink(kind: EntryKind, name: string): string {
 export function describeValue(value: Omit<Field, 'name'>, language: Language): string {
   const type = code(value.type ?? 'any');
   const item = value.structure === undefined ? [] : [entryLink('structure', value.structure)];
-  const facts = [...item, ...describeConstraints(value.constraints, language).map(escapeMarkup)];
+  const facts = [...item, ...describeConstraints(value.constraints, language).map(toMarkdown)];
   if (language === 'zh') return `类型为 ${type} 的值${facts.length ? `：${facts.join('；')}` : ''}。`;
   return `A value of type ${type}${facts.length ? `: ${facts.join('; ')}` : ''}.`;
 }

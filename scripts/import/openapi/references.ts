@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
-import { readDataFile } from '../../files/data-file.ts';
 import { MAX_DEPTH } from '../definitions/expansion.ts';
 import { localFile } from '../definitions/local-file.ts';
-import { at, type Place, problemAt, rootOf } from '../definitions/place.ts';
+import { at, openRoot, type Place, problemAt } from '../definitions/place.ts';
 import type { ImportReport } from '../importer.ts';
 import { MAX_FILE_BYTES } from './recognize.ts';
 
@@ -33,7 +32,7 @@ export class References {
   }
 
   open(file: string): Place {
-    const root = this.#roots.get(resolve(file)) ?? rootOf(readDataFile(file, MAX_FILE_BYTES));
+    const root = this.#roots.get(resolve(file)) ?? openRoot(file, this.report, MAX_FILE_BYTES);
     this.#roots.set(resolve(file), root);
     return root;
   }

@@ -1,6 +1,5 @@
 import { join, resolve } from 'node:path';
 import { collectProblems } from '../../files/collect-problems.ts';
-import { readDataFile } from '../../files/data-file.ts';
 import { InputError, type Problem } from '../../files/problem.ts';
 import { folderOf, localFile } from '../definitions/local-file.ts';
 import {
@@ -8,9 +7,9 @@ import {
   isMapping,
   itemsOf,
   membersOf,
+  openRoot,
   type Place,
   problemAt,
-  rootOf,
   textAt,
 } from '../definitions/place.ts';
 import type { ImportReport, Source } from '../importer.ts';
@@ -36,7 +35,7 @@ export function openFiles(sources: readonly Source[], report: ImportReport): Def
   const folders = sources.map(folderOf);
   const files = new Map<string, DefinitionsFile>();
   const open = (path: string, source: Source): DefinitionsFile => {
-    const file = files.get(resolve(path)) ?? { root: rootOf(readDataFile(path)), source, imports: [] };
+    const file = files.get(resolve(path)) ?? { root: openRoot(path, report), source, imports: [] };
     files.set(resolve(path), file);
     return file;
   };
