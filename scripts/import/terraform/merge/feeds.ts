@@ -10,7 +10,7 @@ export interface Feed {
 }
 
 const MAY_FEED = /= *\[?\s*(?:"\$\{)?(?:data\.)?[a-z\d]+_\w+\.[\w-]+[.[]/;
-const RESOURCE = /^resource +"([\w-]+)"[^\n]*\{ *\n([\s\S]{0,20000}?)^\}/gm;
+const TOP_LEVEL_BLOCK = /^(?=\w+ .*\{)/m;
 /** A block's first line, or an argument whose value starts with a reference. */
 const STATEMENT =
   /^( +)(\w+) *(?:(?:= *)?(\{) *$|= *(?:\[\s*)?(?:"\$\{)?(?:data\.)?([a-z\d]+_\w+)\.[\w-]+(?:\[[^\]\n]{1,40}\]|\.\*)?\.(\w+)(?:\}")? *(?:[,\]#]|$)|([^}\n]))/gm;
@@ -20,7 +20,9 @@ export function feedsIn(samples: readonly Sample[]): Feed[] {
   const feeds: Feed[] = [];
   for (const { language, code } of samples) {
     if (language !== 'hcl' || !MAY_FEED.test(code)) continue;
-    for (const [, type = '', body = ''] of code.matchAll(RESOURCE)) {
+    for (const body of code.split(TOP_LEVEL_BLOCK)) {
+      const type = /^resource +"([\w-]+)"/.exec(body)?.[1];
+      if (type === undefined) continue;
       let open: { indent: number; name: string }[] = [];
       for (const [, { length: indent } = '', name = '', brace, target, attribute = ''] of body.matchAll(
         STATEMENT,

@@ -4,7 +4,7 @@ import { readProse } from '../../prose/read-prose.ts';
 import type { Flags } from '../page/flags.ts';
 
 const FORCES_NEW =
-  /(?<!\bnot )\b(?:changing|modifying|updating) (?:this|it|the value)(?: \w+)? (?:will )?(?:forces?|creates?|results? in|triggers?|causes?) (?:the creation of )?a new\b(?![^.]*\b(?:if|when|unless)\b)/i;
+  /(?<!\bnot )\b(?:changing|modifying|updating) (?:this|it|the value)(?: \w+)? (?:will )?(?:forces?|creates?|results? in|triggers?|causes?) (?:the creation of )?a new\b(?![^.]{0,200}\b(?:if|when|unless)\b)/i;
 const DEPRECATED =
   /^\(?\**deprecated\b|(?:^|[.>] )this (?:parameter|field|argument|attribute|property) (?:is|has been) deprecated/i;
 const DURATION = /\bdefaults?\b[^\d.]{0,20}(\d+) ?(h|m|s)(?:ours?|in(?:ute)?s?|ec(?:ond)?s?)?(?![\w ]*\d)\b/i;

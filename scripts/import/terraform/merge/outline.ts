@@ -106,9 +106,9 @@ function innerGroups(
       label?.names.find((name) => `.${path}`.endsWith(`.${name}`))?.length;
     const linked = index.linked(bullet);
     // With no schema to fit it to, a block that another bullet links to is taken to be that bullet's alone.
-    const named = index
-      .named(lastName(path))
-      .filter((group) => !linkedTo.has(group) || POINTS_ON.test(bullet.text));
+    const named = (linked.length > 0 ? [] : index.named(lastName(path))).filter(
+      (group) => !linkedTo.has(group) || POINTS_ON.test(bullet.text),
+    );
     const candidates =
       linked.length > 0 ? best(linked, (group) => nameLength(group) ?? 0) : best(named, nameLength);
     return index.settle(bullet, candidates) ?? [];

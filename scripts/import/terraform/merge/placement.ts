@@ -162,16 +162,12 @@ export class Placement {
         this.bulletsOf(memberAt(scope, name)?.field).every(({ part }) => part !== group.part),
       );
     const named = best([...this.#namedBy(group)].filter(isFree), ({ groups }) => Number(groups.length === 0));
-    const candidates =
-      named.length > 0
-        ? named
-        : this.scopes.filter(
-            (scope) => group.bullets.every(({ name }) => memberAt(scope, name)) && isFree(scope),
-          );
     // "The `a` and `b` blocks support" rightly has one home for each name.
-    const homes = named.length > 0 ? new Set(named.map(({ path }) => lastName(path))).size : 1;
-    if (candidates.length !== homes) return;
-    for (const scope of candidates) {
+    if (new Set(named.map(({ path }) => lastName(path))).size !== named.length) return;
+    const holdsAll = (scope: Scope): boolean =>
+      group.bullets.every(({ name }) => memberAt(scope, name)) && isFree(scope);
+    const holder = named.length > 0 ? undefined : this.scopes.find(holdsAll);
+    for (const scope of holder && holder === this.scopes.findLast(holdsAll) ? [holder] : named) {
       this.#place(group, scope);
       this.#descend(scope);
     }
