@@ -163,6 +163,39 @@ Required:
     ]);
   });
 
+  it('reads a block that has arguments and attributes under subheadings', async () => {
+    const meta = listBlock({ name: optional(), uid: computed(), age: computed() });
+    const { text } = await importPage(
+      md`## Argument Reference
+
+'acme_box' supports the following:
+
+* 'meta' - (Optional) Own.
+* 'lid' - (Optional) The lid.
+ * 'meta' - (Optional) Set in by one space.
+
+## Nested Blocks
+
+### 'meta'
+
+#### Arguments
+
+* 'name' - (Optional) Its name.
+
+#### Attributes
+
+* 'uid' - Its uid.
+* 'age' - Its age.`,
+      body({}, { meta, lid: listBlock({}, { meta }) }),
+    );
+    expect(['meta', 'lid.meta', 'meta.name', 'lid.meta.uid'].map(text)).toEqual([
+      'Own.',
+      'Set in by one space.',
+      'Its name.',
+      'Its uid.',
+    ]);
+  });
+
   it("lists a map's keys in its description", async () => {
     const { text } = await importPage(
       md`## Argument Reference

@@ -37,7 +37,7 @@ export function buildEntry(
 ): BuiltEntry {
   const page = parsePage(markdown ?? '');
   const tidy = tidyFor(kind, page.definitions, context);
-  const sections = readFieldSections(page);
+  const sections = readFieldSections(page, name);
   const entry = definition ? schemaEntry(definition) : outlineEntry(kind, name, sections.groups);
 
   if (entry.description?.en && !entry.summary) setSummary(entry, entry.description.en);

@@ -83,7 +83,7 @@ function unplaced({ groups, homes, placed }: Placement): Problem[] {
 }
 
 function reason(name: string, { line }: Group, home: Scope | undefined): string {
-  if (!home) return `The block that starts on line ${line} matches no one block of the schema.`;
+  if (!home) return `The block that starts on line ${line} matches no single block.`;
   if (memberAt(home, name)) return 'The field is described twice. The first description is used.';
   return `The schema has no such field ${home.path ? `in "${home.path}"` : 'at the top level'}.`;
 }

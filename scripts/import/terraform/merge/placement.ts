@@ -6,6 +6,8 @@ import { addTo, best } from '../tally.ts';
 import { GroupIndex, lastName } from './group-index.ts';
 import { countHits, fit, type Member, memberAt, namedLength, type Scope, scopesOf } from './scopes.ts';
 
+/** A list may have a few names that the schema has since dropped. */
+const SHARE_OF_NAMES = 0.75;
 const NONE: readonly Bullet[] = [];
 
 /**
@@ -41,7 +43,10 @@ export class Placement {
     this.homes.set(group, scope);
     let previous: Scope | undefined;
     for (const bullet of group.bullets) {
-      const member = memberAt(scope, bullet.name);
+      const member =
+        bullet.indented && previous && memberAt(previous, bullet.name)
+          ? undefined
+          : memberAt(scope, bullet.name);
       if (member) previous = member.scope.children.get(member.field);
       // A path may start at the top, and an object's fields may follow its bullet with no heading.
       const found =
@@ -155,19 +160,19 @@ export class Placement {
     }
   }
 
-  /** No bullet led to the group. It still has a place if its heading, or failing that all its names, fit just one. */
+  /** No bullet led to the group. It still has a place if its heading, or failing that its names, fit just one. */
   #placeUnclaimed(group: Group): void {
     const isFree = (scope: Scope): boolean =>
-      group.bullets.every(({ name }) =>
-        this.bulletsOf(memberAt(scope, name)?.field).every(({ part }) => part !== group.part),
+      group.bullets.every(({ name, part }) =>
+        this.bulletsOf(memberAt(scope, name)?.field).every((other) => other.part !== part),
       );
     const named = best([...this.#namedBy(group)].filter(isFree), ({ groups }) => Number(groups.length === 0));
     // "The `a` and `b` blocks support" rightly has one home for each name.
     if (new Set(named.map(({ path }) => lastName(path))).size !== named.length) return;
-    const holdsAll = (scope: Scope): boolean =>
-      group.bullets.every(({ name }) => memberAt(scope, name)) && isFree(scope);
-    const holder = named.length > 0 ? undefined : this.scopes.find(holdsAll);
-    for (const scope of holder && holder === this.scopes.findLast(holdsAll) ? [holder] : named) {
+    const holdsNames = (scope: Scope): boolean =>
+      countHits(scope, group.bullets) >= group.bullets.length * SHARE_OF_NAMES && isFree(scope);
+    const holder = named.length > 0 ? undefined : this.scopes.find(holdsNames);
+    for (const scope of holder && holder === this.scopes.findLast(holdsNames) ? [holder] : named) {
       this.#place(group, scope);
       this.#descend(scope);
     }

@@ -13,6 +13,8 @@ export interface Bullet {
   part: Part;
   flags: Flags;
   text: string;
+  /** Set in by a space: too little for Markdown to nest it, though that is often what was meant. */
+  indented?: boolean;
   /** Notes that follow the item. They are shown, and no facts are read from them. */
   remarks?: string[];
   /** Items indented under it, which are either its fields or its values, and its text without them. */

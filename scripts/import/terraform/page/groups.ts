@@ -27,6 +27,7 @@ const MODE_FLAGS: Record<string, Flags> = {
   optional: { required: false },
   'read-only': { readOnly: true },
 };
+const TOP_LEVEL = /^(?:general|common|top[- ]level|root) (?:arguments|attributes|parameters)$/i;
 const STOCK_OPENING = /\bfollowing\b|^in addition|\b(?:supported|exported|available):?$/i;
 const BLOCK_OPENING = /:$|\b(?:support|contain|export|accept)s?\b|\bfollowing\b/i;
 /** An opening line that was indented, or not set off, and so became the end of the item before it. */
@@ -42,9 +43,12 @@ export class GroupReader {
   #headingGroup: Group;
   #heading: string;
   #mode: Flags | undefined;
+  /** Subheadings can switch it within a block. */
+  #part: Part;
   #anchors: string[] = [];
 
   constructor(section: Section, part: Part, label: Label | undefined) {
+    this.#part = part;
     this.#group = this.#headingGroup = this.#open(label, section.heading.line, part);
     this.#heading = section.title;
     for (const [index, block] of section.blocks.entries()) {
@@ -60,6 +64,7 @@ export class GroupReader {
   #open(label: Label | undefined, line: number, part = this.#group.part): Group {
     this.#group = { label, line, part, bullets: [] };
     this.groups.push(this.#group);
+    this.#part = part;
     this.#mode = undefined;
     return this.#group;
   }
@@ -77,7 +82,9 @@ export class GroupReader {
   #readHeading(block: Block): void {
     const title = headingText(block);
     const part = /^(argument|attribute)s?(?: reference)?$/i.exec(title)?.[1]?.toLowerCase();
-    if (part) this.#headingGroup = this.#open(this.#headingGroup.label, block.line, `${part}s` as Part);
+    if (part && this.#headingGroup.label) this.#part = `${part}s` as Part;
+    else if (part) this.#headingGroup = this.#open(undefined, block.line, `${part}s` as Part);
+    else if (TOP_LEVEL.test(title)) this.#headingGroup = this.#open(undefined, block.line);
     else if (this.#readMode(title)) this.#group = this.#headingGroup;
     else {
       const anchors = [...anchorsIn(block.text), slug(title)];
@@ -114,11 +121,12 @@ export class GroupReader {
       const bullet = readBullet(
         item,
         opening ? content.slice(0, opening.index).trimEnd() : content,
-        this.#group.part,
+        this.#part,
       );
       const previous = this.#group.bullets.at(-1);
       if (bullet) {
         if (this.#mode) bullet.flags = { ...this.#mode, ...bullet.flags };
+        if (child.position?.start.column !== 1) bullet.indented = true;
         this.#group.bullets.push(bullet);
       } else
         this.#addRemark(

@@ -55,7 +55,7 @@ function quotedSamples(blocks: readonly Block[], sectionTitle: string | undefine
 
 function examples(section: Section, tidy: Tidy): Sample[] {
   const samples: Sample[] = [];
-  let title = section.title.replace(/^(?:examples? usages?|examples?$)[\s:–—-]*/i, '');
+  let title = section.title.replace(/^examples?(?: usages?)?(?:$| ?[:–—-] *| \((.*)\)$)/i, '$1');
   let prose: Block[] = [];
   const describe = (sample: Sample | undefined): void => {
     if (!sample || prose.length === 0) return;

@@ -1,4 +1,5 @@
 import type { EntryKind } from '../../../../src/catalog/vocabulary.ts';
+import { parseJson } from '../../../files/parse-json.ts';
 import { InputError } from '../../../files/problem.ts';
 import { MEGABYTE, readText } from '../../../files/read-text.ts';
 import { type ProviderSchema, schemaFileSchema } from './format.ts';
@@ -26,7 +27,11 @@ export interface SchemaProvider {
 const nameIn = (address: string): string => address.split('/').at(-1) || address;
 
 export function readSchemaFile(file: string): SchemaProvider[] {
-  const schema = checkedAt(schemaFileSchema, parseJson(file), { file, path: '', depth: 0 });
+  const schema = checkedAt(schemaFileSchema, parseJson(readText(file, MAX_SCHEMA_BYTES), file), {
+    file,
+    path: '',
+    depth: 0,
+  });
   const providers = Object.entries(schema.provider_schemas ?? {});
   if (providers.length === 0)
     throw new InputError({ file, message: 'The schema holds no provider.', hint: HINT });
@@ -42,21 +47,6 @@ export function readSchemaFile(file: string): SchemaProvider[] {
       definitions: definitionsOf(name, provider, file),
     };
   });
-}
-
-function parseJson(file: string): unknown {
-  const text = readText(file, MAX_SCHEMA_BYTES);
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    const { message } = cause as SyntaxError;
-    const position = Number(/at position (\d+)/.exec(message)?.[1] ?? Number.NaN);
-    const line = position >= 0 ? { line: text.slice(0, position).split('\n').length } : {};
-    throw new InputError(
-      { file, ...line, message: `The schema is not valid JSON: ${message}.`, hint: HINT },
-      { cause },
-    );
-  }
 }
 
 function definitionsOf(providerName: string, provider: ProviderSchema, file: string): Definition[] {
