@@ -1,10 +1,12 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { mayBeBlueprint } from '../../src/check/blueprint/read/recognise.ts';
+import { isConfigurationFile } from '../../src/check/hcl/module/file-paths.ts';
 import { addProblems } from '../files/collect-problems.ts';
 import { fileStart } from '../files/file-start.ts';
 import { InputError, type Problem } from '../files/problem.ts';
 import { MEGABYTE } from '../files/read-text.ts';
+import { isTerraformFile } from '../files/terraform-folder.ts';
 
 /** A `candidate` was found by walking, and is passed over if it turns out to be no blueprint. */
 export interface Template {
@@ -13,7 +15,6 @@ export interface Template {
   path: string;
 }
 
-const TERRAFORM_FILE = /\.(?:tf|tfvars)(?:\.json)?$/i;
 const DATA_FILE = /\.(?:ya?ml|json|tosca)$/i;
 const MAX_BYTES_SEARCHED = 16 * MEGABYTE;
 
@@ -25,11 +26,11 @@ function looksLikeBlueprint(path: string): boolean {
 async function walk(folder: string): Promise<Template[]> {
   const { globSync } = await import('tinyglobby');
   const options = { cwd: folder, ignore: ['**/node_modules/**'], caseSensitiveMatch: false };
-  return globSync('**/*.{tf,yaml,yml,json}', options)
+  return globSync('**/*.{tf,tofu,yaml,yml,json}', options)
     .sort()
     .map((file) => join(folder, file))
     .flatMap((path): Template[] => {
-      if (/\.tf(?:\.json)?$/.test(path)) return [{ kind: 'module', path: dirname(path) }];
+      if (isConfigurationFile(path)) return [{ kind: 'module', path: dirname(path) }];
       return DATA_FILE.test(path) && looksLikeBlueprint(path) ? [{ kind: 'candidate', path }] : [];
     });
 }
@@ -39,7 +40,7 @@ async function templatesAt(path: string, rfs: boolean): Promise<Template[]> {
   if (!stats) throw new InputError({ file: path, message: 'There is no such file or folder.' });
   if (stats.isDirectory()) return rfs ? [{ kind: 'rfs-package', path }] : walk(path);
   if (/\.zip$/i.test(path)) return [{ kind: 'rfs-package', path }];
-  if (TERRAFORM_FILE.test(path))
+  if (isTerraformFile(path))
     return [rfs ? { kind: 'rfs-package', path } : { kind: 'module', path: dirname(path) }];
   if (DATA_FILE.test(path) || (stats.isFile() && looksLikeBlueprint(path)))
     return [{ kind: 'blueprint', path }];

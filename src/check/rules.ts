@@ -24,6 +24,8 @@ export const SHARED_RULES = {
   deprecated: 'The type or field is deprecated.',
   'unknown-reference': 'The name is not declared in the template.',
   'unknown-attribute': 'The type has no such attribute.',
+  'unknown-function': 'There is no such function.',
+  'function-arguments': 'A function is given the wrong arguments.',
   'dependency-cycle': 'Declarations depend on each other in a circle.',
   'missing-input': 'A plan needs a value for an input that has no default.',
   'invalid-input': 'A value given to a plan is not declared, or does not suit its input.',

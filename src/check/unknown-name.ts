@@ -14,6 +14,8 @@ export interface UnknownName {
   /** Where the name is written. A fix replaces the name inside it, and keeps any quotes. */
   span: Span;
   candidates: Iterable<string>;
+  /** A near match that is already known. No search is made. */
+  meant?: string;
   /** The near match is added to it. */
   message: string;
   expected?: string;
@@ -33,9 +35,9 @@ export function findNearMatch(
 /** Reports a misspelt or undeclared name, with its near match and the edit that applies it. */
 export function reportUnknownName(
   reporter: Reporter,
-  { rule, severity = 'error', name, span, candidates, message, expected, reference }: UnknownName,
+  { rule, severity = 'error', name, span, candidates, meant, message, expected, reference }: UnknownName,
 ): void {
-  const nearMatch = findNearMatch(reporter, name, candidates);
+  const nearMatch = meant ?? findNearMatch(reporter, name, candidates);
   const start = reporter.file.text.slice(span.from, span.to).lastIndexOf(name);
   const from = span.from + start;
   reporter.report(severity, rule, span, message + didYouMean(nearMatch), {

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { stackdex } from '../support/cli.ts';
 import { temporaryFolder } from '../support/folders.ts';
@@ -43,4 +44,17 @@ test.each([
   expect(result.stdout + result.stderr).toContain(message);
   expect(result.stdout + result.stderr).not.toContain('hunter');
   expect(result.status).toBe(status);
+});
+
+test.each(['.', 'main.tf', 'a.zip'])('the Terraform module at %s is planned', (path) => {
+  const main = 'variable "name" {}\nresource "terraform_data" "a" {\n  input = "x-${var.name}"\n}\n';
+  const folder = temporaryFolder({
+    'main.tf': main,
+    'child/main.tf': '',
+    'a.zip': zipSync({ 'main.tf': strToU8(main) }),
+  });
+  const { stdout } = stackdex(['plan', path, '--input', 'name=b', '--format', 'json'], { cwd: folder });
+  expect(JSON.parse(stdout).steps).toMatchObject([
+    { name: 'terraform_data.a', properties: { input: 'x-b' } },
+  ]);
 });

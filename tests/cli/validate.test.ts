@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { stackdex } from '../support/cli.ts';
 import { temporaryFolder } from '../support/folders.ts';
@@ -85,5 +86,36 @@ describe('a code frame', () => {
     const { stdout } = validate({ 'a.yaml': BAD.replace('a}', `a} # \u001b[2J${'x'.repeat(5000)}`) }, '.');
     expect(stdout).toContain('\\u001b[2J');
     expect(stdout.length).toBeLessThan(600);
+  });
+});
+
+describe('Terraform', () => {
+  const MODULE = {
+    'main.tf': 'module "child" {\n  source = "./child"\n}\noutput "a" {\n  value = var.name\n}\n',
+    'variables.tf': 'variable "name" {}\n',
+    'child/main.tf': 'output "b" {\n  value = var.gone\n}\n',
+    '.terraform/modules/a/main.tf': '{',
+  };
+
+  test.each(['.', 'main.tf'])(
+    '%s is checked with the rest of its module, and each finding given once',
+    (path) => {
+      expect(placesIn(validate(MODULE, path, '--format', 'json'))).toEqual([
+        'child/main.tf:2 unknown-reference',
+      ]);
+    },
+  );
+
+  test('a module that no catalog covers does not pass', () => {
+    const { status, stdout } = validate({ 'main.tf': 'resource "other_thing" "a" {}\n' }, '.');
+    expect([status, stdout.includes('[no-catalog]')]).toEqual([2, true]);
+  });
+
+  test('a zip, or --rfs, adds the rules of RFS', () => {
+    const main = 'terraform {\n  backend "local" {}\n}\n';
+    const files = { 'a.zip': zipSync({ 'main.tf': strToU8(main) }), 'a/main.tf': main };
+    expect(validate(files, 'a').status).toBe(0);
+    expect(validate(files, 'a', '--rfs').stdout).toContain('[rfs-feature]');
+    expect(validate(files, 'a.zip').stdout).toMatch(/\[rfs-feature\]\n.*backend "local"/);
   });
 });

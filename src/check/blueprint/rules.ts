@@ -14,8 +14,6 @@ export const BLUEPRINT_RULES = {
   'type-prefix': 'The prefix of a type or pseudo-parameter does not go with the version.',
   'wrong-section': 'A policy is written among the elements, or an element among the policies.',
   'input-declaration': 'The type, constraints and default of an input do not agree.',
-  'unknown-function': 'There is no such built-in function.',
-  'function-arguments': 'A function is given the wrong arguments.',
   'function-place': 'A function is used where it is not allowed.',
   'mapping-key': 'The mapping has no such key.',
   'reference-type': 'A property refers to an element of another type than it expects.',

@@ -84,6 +84,7 @@ test.each([
 test.each([
   [`\`\`\`yaml\n${CLEAN}\`\`\`\n`, 'Markdown fence'],
   [CLEAN.replace('size: ', 'size:\u00a0'), 'non-breaking'],
+  [CLEAN.replaceAll(/: ?/g, '：'), 'full-width colon'],
   [CLEAN.replace('size: ', 'size：'), 'full-width colon'],
   [CLEAN.replace('      txet', '\u3000\u3000txet'), 'full-width space'],
 ])('damage from pasting is named (%#)', (text, cause) => {

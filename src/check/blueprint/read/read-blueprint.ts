@@ -5,7 +5,7 @@ import { childOf, type ScalarValue, textOf, type Value } from '../value.ts';
 import { TreeBuilder } from './build-tree.ts';
 import { parseYaml } from './parse-yaml.ts';
 import { ELEMENTS_KEY, resemblesBlueprint, VERSION_KEY } from './recognise.ts';
-import { reportNonJson } from './syntax.ts';
+import { reportDamage, reportNonJson } from './syntax.ts';
 
 /** `tosca` is an OASIS service template; a library of TOSCA types is `other`. */
 export type FileKind = 'blueprint' | 'tosca' | 'other';
@@ -52,6 +52,10 @@ export function readBlueprint(file: TemplateFile): BlueprintSource {
     return { ...source, kind: resemblesBlueprint(file.text) ? 'blueprint' : 'other' };
   }
   const kind = kindOf(root ?? undefined);
+  // Damage can hide the keys that mark a blueprint, and still leave valid YAML.
+  const hasHiddenKeys =
+    kind === 'other' && !childOf(root ?? undefined, VERSION_KEY) && resemblesBlueprint(file.text);
+  if (hasHiddenKeys && reportDamage(reporter)) return { ...source, kind: 'blueprint' };
   if (kind !== 'blueprint') {
     const refusal = new Reporter(file);
     refusal.warning('not-a-blueprint', FILE_START, root ? NOT_CHECKED[kind] : 'The file is empty.');

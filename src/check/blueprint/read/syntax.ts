@@ -23,14 +23,14 @@ const PASTE_DAMAGE: [RegExp, string][] = [
 ];
 
 /** Such characters are fine inside a block of text, so call this only once the file is known to be broken. */
-function reportPasteDamage(reporter: Reporter): boolean {
+export function reportDamage(reporter: Reporter): boolean {
   for (const [pattern, message] of PASTE_DAMAGE) {
     const [from, to] = pattern.exec(reporter.file.text)?.indices?.groups?.at ?? [];
     if (from === undefined || to === undefined) continue;
     reporter.error('syntax', { from, to }, message);
     return true;
   }
-  return false;
+  return reportNonJson(reporter);
 }
 
 /** The YAML parser reads JSON too, but lets comments, single quotes and trailing commas through. */
@@ -61,7 +61,7 @@ export function reportYamlErrors(reporter: Reporter, errors: readonly YAMLError[
       'This line is indented with a tab. Use spaces.',
     );
   }
-  if (tabs.length > 0 || reportPasteDamage(reporter) || reportNonJson(reporter)) return;
+  if (tabs.length > 0 || reportDamage(reporter)) return;
   // What follows a colon is the file's own text, which may be a password.
   const cause = first.message.replace(/: .*/s, '').replace(/^The !.* tag/s, 'A tag');
   reporter.error('syntax', { from: first.pos[0], to: first.pos[1] }, `The file cannot be parsed: ${cause}.`);
