@@ -5,7 +5,10 @@ import { viewOf } from '../../src/catalog/view.ts';
 import { loadSources } from '../import/load-sources.ts';
 import type { RenderPool } from '../publish/pages/render-pool.ts';
 import { publish } from '../publish/publish.ts';
+import { checkReportFile, closeWithReport } from './closing-report.ts';
+import { withProgress } from './progress.ts';
 import { publishOptionsOf, type SiteOptions } from './site-options.ts';
+import { count, printable } from './terminal.ts';
 
 export interface BuildOutcome {
   succeeded: boolean;
@@ -26,14 +29,20 @@ export async function runBuild(
   options: SiteOptions,
   pool: RenderPool,
 ): Promise<BuildOutcome> {
-  const { catalogs, paths } = await loadSources(sources, { from: options.from });
-  const changes = options.since === undefined ? undefined : await changesSince(options.since, catalogs);
-  const { published, pages, samples } = await publish(
-    catalogs,
-    { ...publishOptionsOf(options), changes },
-    pool,
-    () => undefined,
-  );
-  console.log(`Wrote ${pages} pages to ${join(options.out, 'site')}`, samples.counts, samples.written);
-  return { succeeded: published, paths };
+  checkReportFile(options);
+  const { paths, ...outcome } = await withProgress(async (onProgress) => {
+    const loaded = await loadSources(sources, { from: options.from, onProgress });
+    const changes =
+      options.since === undefined ? undefined : await changesSince(options.since, loaded.catalogs);
+    return {
+      ...loaded,
+      ...(await publish(loaded.catalogs, { ...publishOptionsOf(options), changes }, pool, onProgress)),
+    };
+  });
+  const passedStrict = closeWithReport(outcome, options);
+  const [site, jsonPackage] = ['site', 'package'].map((name) => printable(join(options.out, name)));
+  if (outcome.published)
+    console.log(`Wrote ${count(outcome.pages, 'page')} to ${site}, and the package to ${jsonPackage}.`);
+  else console.error('Nothing was written, because a hand-written sample is broken.');
+  return { succeeded: outcome.published && passedStrict, paths };
 }

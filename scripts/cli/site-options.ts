@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { PublishOptions } from '../publish/publish.ts';
 import { fromOption } from './options.ts';
+import { addReportOptions, type ReportOptions } from './report-options.ts';
 
-export interface SiteOptions extends Omit<PublishOptions, 'base'> {
+export interface SiteOptions extends Omit<PublishOptions, 'base'>, ReportOptions {
   base?: string;
   from?: string;
   since?: string;
@@ -31,7 +32,7 @@ function parseAddress(value: string): string {
 
 /** What `build` and `serve` both take. */
 export function addSiteOptions(command: Command): Command {
-  return command
+  return addReportOptions(command)
     .argument('[SOURCE...]', 'catalogs or references to publish (default: ./content, else builtin)')
     .option('--out <DIR>', 'where to write site/ and package/', 'dist')
     .option('--base <PATH>', "the site's path on its host (default: that of --url, else /)", parseBase)

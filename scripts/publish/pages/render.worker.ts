@@ -2,12 +2,13 @@ import { pathToFileURL } from 'node:url';
 import { parentPort } from 'node:worker_threads';
 import type { Sample } from '../../../src/catalog/model/sample.ts';
 import { planBlueprint } from '../../../src/check/blueprint/plan.ts';
-import type { Finding, SampleVerdict } from '../../../src/check/finding.ts';
 import { checkSamples } from '../../../src/check/samples.ts';
 import type { SampleTools } from '../../../src/site/page.ts';
 import { listPages, type PageRequest, pagePath } from '../../../src/site/routes.ts';
 import type { Site } from '../../../src/site/site.ts';
+import { loadHclParser } from '../../files/hcl-parser.ts';
 import { installationPath } from '../../files/installation.ts';
+import { type CheckedSample, checkedSample } from '../../import/sample-tally.ts';
 import { entryMarkdownFile } from '../assistants/entry-markdown.ts';
 import { type FileRecord, FolderWriter } from '../output/folder-writer.ts';
 import { openSite, type SiteData } from './site-data.ts';
@@ -19,12 +20,6 @@ export interface RenderJob {
   pages: number[];
   /** The next of `pages` to take, shared by all workers. */
   next: Int32Array;
-}
-
-export interface CheckedSample {
-  status: SampleVerdict['status'];
-  imported: boolean;
-  errors: Finding[];
 }
 
 export interface RenderedPage {
@@ -39,17 +34,14 @@ const [{ renderPage }, parser] = await Promise.all([
   import(pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href) as Promise<
     typeof import('../../../src/site/renderer.ts')
   >,
-  undefined,
+  loadHclParser(),
 ]);
 
 function sampleTools(site: Site, checked: CheckedSample[]): SampleTools {
   return {
     check(samples: readonly Sample[]) {
-      const verdicts = checkSamples([...samples], site.catalogs, parser);
-      for (const [index, { status, findings }] of verdicts.entries()) {
-        const errors = status === 'broken' ? findings.filter(({ severity }) => severity === 'error') : [];
-        checked.push({ status, imported: samples[index]?.imported ?? false, errors });
-      }
+      const verdicts = checkSamples(samples, site.catalogs, parser);
+      checked.push(...verdicts.map((verdict, index) => checkedSample(verdict, samples[index]?.imported)));
       return verdicts;
     },
     outputsOf: ({ language, code }) =>
