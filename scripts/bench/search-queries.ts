@@ -13,11 +13,7 @@ export interface Target {
 export interface DrawnQuery {
   query: string;
   target: Target;
-}
-
-/** A resource and a data source may share a name and a field, and then no query here tells them apart. */
-export function isRight({ target }: DrawnQuery, result: SearchResult | undefined): boolean {
-  return result?.entry === target.entry && result.field === target.field;
+  isRight(result: SearchResult | undefined): boolean;
 }
 
 function targetsOf(catalog: CatalogView): Target[] {
@@ -45,38 +41,52 @@ function withTypo(name: string): fc.Arbitrary<string> {
     .filter((query) => query !== name);
 }
 
-/** The entry's words without the provider's, then the field's own. */
-function wordsOf({ entry, name }: Target): string[] {
-  return [...entry.split('_').slice(1), ...name.split('_')].filter(Boolean);
+/** The entry's words without the provider's, then the field's. */
+function wordsOf(entry: string, field: string): string[] {
+  return [...entry.split('_').slice(1), ...field.split(/[._]/)].filter(Boolean);
 }
 
-export const QUERY_KINDS = ['full path', 'unique name', 'words', 'shuffled words', 'typo'] as const;
-export type QueryKind = (typeof QUERY_KINDS)[number];
+function shuffled(words: string[]): fc.Arbitrary<string> {
+  return fc.shuffledSubarray(words, { minLength: words.length }).map((order) => order.join(' '));
+}
+
+const RECIPES = {
+  'full path': ({ entry, field }) => fc.constant(`${entry}.${field}`),
+  'unique name': ({ name }) => fc.constant(name),
+  'unique name with a typo': ({ name }) => withTypo(name),
+  'words of entry and path': ({ entry, field }) => fc.constant(wordsOf(entry, field).join(' ')),
+  'those words shuffled': ({ entry, field }) => shuffled(wordsOf(entry, field)),
+  'words of entry and name': ({ entry, name }) => fc.constant(wordsOf(entry, name).join(' ')),
+} satisfies Record<string, (target: Target) => fc.Arbitrary<string>>;
+
+export type QueryKind = keyof typeof RECIPES;
+export const QUERY_KINDS = Object.keys(RECIPES) as QueryKind[];
+
+/**
+ * What a query does not say is not held against it: the kind, when a resource and a data source share a name,
+ * and the parents, when it has only the name of a field that its entry has twice.
+ */
+function judge(kind: QueryKind, target: Target): DrawnQuery['isRight'] {
+  return (result) =>
+    result?.entry === target.entry &&
+    (kind === 'words of entry and name'
+      ? result.field?.split('.').at(-1) === target.name
+      : result.field === target.field);
+}
 
 export function queryDrawer(
   catalog: CatalogView,
 ): (kind: QueryKind, seed: number, count: number) => DrawnQuery[] {
   const all = targetsOf(catalog);
   const unique = withUniqueNames(all);
-  const recipes: Record<QueryKind, [Target[], (target: Target) => fc.Arbitrary<string>]> = {
-    'full path': [all, ({ entry, field }) => fc.constant(`${entry}.${field}`)],
-    'unique name': [unique, ({ name }) => fc.constant(name)],
-    words: [all, (target) => fc.constant(wordsOf(target).join(' '))],
-    'shuffled words': [
-      all,
-      (target) =>
-        fc
-          .shuffledSubarray(wordsOf(target), { minLength: wordsOf(target).length })
-          .map((words) => words.join(' ')),
-    ],
-    typo: [unique, ({ name }) => withTypo(name)],
-  };
   return (kind, seed, count) => {
-    const [targets, queryFor] = recipes[kind];
+    const targets = kind.startsWith('unique') ? unique : all;
     const drawn = fc
       .nat(targets.length - 1)
       .map((place) => targets[place] as Target)
-      .chain((target) => queryFor(target).map((query) => ({ query, target })));
+      .chain((target) =>
+        RECIPES[kind](target).map((query) => ({ query, target, isRight: judge(kind, target) })),
+      );
     return fc.sample(drawn, { seed, numRuns: count, unbiased: true });
   };
 }

@@ -13,6 +13,26 @@ function fieldTrait({ node: { field }, section, depth }: IndexedField): FieldTra
   return { depth, section, type: field.type, required, deprecated: field.deprecated && true };
 }
 
+const SECTIONS = ['field', 'output', 'response'];
+
+/** A number for all of a trait but its type. Building a key of text for each field would double the work. */
+function variantOf({ depth, section, required, deprecated }: FieldTrait): number {
+  return (
+    (depth * SECTIONS.length + SECTIONS.indexOf(section)) * 4 + (required ? 2 : 0) + (deprecated ? 1 : 0)
+  );
+}
+
+/** A function that gives a trait's place in the list, adding it if its key and variant are new. */
+function traitTable(traits: Trait[]): (trait: Trait, key: string | undefined, variant: number) => number {
+  const places = new Map<string | undefined, number[]>();
+  return (trait, key, variant) => {
+    if (!places.has(key)) places.set(key, []);
+    const variants = places.get(key) as number[];
+    variants[variant] ??= traits.push(trait) - 1;
+    return variants[variant];
+  };
+}
+
 function cutsOf(pages: readonly IndexedPage[]): IndexData['cuts'] {
   const structureRows = new Map<CatalogView, Map<string, number>>();
   for (const { catalog, entry, row } of pages) {
@@ -45,25 +65,22 @@ export function buildIndex(catalogs: readonly CatalogView[], pages: readonly Ind
     cuts: cutsOf(pages),
   };
   const nameNumbers = new Map<string, number>();
-  const traitIds = new Map<string, number>();
-
-  const addRow = (name: string, trait: Trait, traitKey: string): void => {
+  const addRow = (name: string, traitId: number): void => {
     const nameNumber = nameNumbers.get(name);
     if (nameNumber === undefined) nameNumbers.set(name, data.names.push(name));
     data.rowNames.push(nameNumber ?? 0);
-    if (!traitIds.has(traitKey)) traitIds.set(traitKey, data.traits.push(trait) - 1);
-    data.rowTraits.push(traitIds.get(traitKey) as number);
+    data.rowTraits.push(traitId);
   };
+  const traitId = traitTable(data.traits);
 
   for (const page of pages) {
-    const ofEntry = entryTrait(page);
-    addRow(page.entry.name, ofEntry, JSON.stringify(ofEntry));
+    const trait = entryTrait(page);
+    addRow(page.entry.name, traitId(trait, JSON.stringify(trait), 0));
     for (const field of page.fields) {
       const { anchor, path } = field.node;
       if (anchor !== fieldAnchor(field.section, path)) data.anchors.push([data.rowNames.length, anchor]);
-      const trait = fieldTrait(field);
-      const key = `${trait.depth}${trait.section}${trait.type}${trait.required ? '!' : ''}${trait.deprecated ? '-' : ''}`;
-      addRow(field.node.field.name, trait, key);
+      const ofField = fieldTrait(field);
+      addRow(field.node.field.name, traitId(ofField, ofField.type, variantOf(ofField)));
     }
   }
   return data;

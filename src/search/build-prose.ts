@@ -7,7 +7,12 @@ import { hasChinese } from './words.ts';
 
 /** An imported text may be filed under the wrong language, so Chinese is told by its characters. */
 function chineseOf(text: Text | undefined): string | undefined {
-  return [text?.zh, text?.en].find((version) => version !== undefined && hasChinese(version));
+  const version = text?.zh ?? text?.en;
+  return version !== undefined && hasChinese(version) ? version : undefined;
+}
+
+function serviceTitle({ catalog, entry }: IndexedPage): Text | undefined {
+  return catalog.info.services?.find(({ name }) => name === entry.service)?.title;
 }
 
 /**
@@ -16,19 +21,21 @@ function chineseOf(text: Text | undefined): string | undefined {
  */
 export function buildProse(pages: readonly IndexedPage[], language: Language): Prose {
   const prose: Prose = [];
-  const add = (row: number, ...parts: (string | undefined)[]): void => {
+  const add = (row: number, parts: (string | undefined)[]): void => {
     const text = parts.filter(Boolean).join(' ');
     if (text) prose.push([row, plainText(text).normalize('NFKC').toLowerCase()]);
   };
-  for (const { catalog, entry, row, fields } of pages) {
-    const service = catalog.info.services?.find(({ name }) => name === entry.service)?.title;
+  for (const page of pages) {
+    const { entry, row, fields } = page;
     if (language === 'en') {
-      add(row, entry.summary?.en, entry.http?.path, service?.en);
+      add(row, [entry.summary?.en, entry.http?.path, serviceTitle(page)?.en]);
       continue;
     }
-    add(row, ...[{ zh: entry.name }, entry.summary, service, entry.description].map(chineseOf));
+    add(row, [{ zh: entry.name }, entry.summary, serviceTitle(page), entry.description].map(chineseOf));
     fields.forEach(({ node: { field } }, place) => {
-      add(row + 1 + place, chineseOf({ zh: field.name }), chineseOf(field.description));
+      const description = chineseOf(field.description);
+      if (hasChinese(field.name)) add(row + 1 + place, [field.name, description]);
+      else if (description) add(row + 1 + place, [description]);
     });
   }
   return prose;

@@ -66,7 +66,7 @@ export const GENERATED_STRUCTURE = 2;
 export const PROSE = {
   entry: 20,
   field: 22,
-  /** At most, for a match that comes late in a long text. */
+  /** At most, for a match that comes late in the text. */
   lateness: 1.5,
   /** For each word of the row's name: a security group is more basic than a security group rule. */
   nameWord: 0.1,

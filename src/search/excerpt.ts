@@ -30,12 +30,28 @@ function passagesOf(words: readonly string[], matching: ReadonlySet<number>): Pa
   return passages;
 }
 
+/** Counts different matching words. One that is rare on the page tells more, so it counts for more. */
+function varietyMeasure(
+  words: readonly string[],
+  locations: readonly number[],
+): (places: readonly number[]) => number {
+  const stems = new Map(
+    locations.map((place) => [place, words[place]?.toLowerCase().replace(/s?\W?\s?$/, '')]),
+  );
+  const uses = new Map<string | undefined, number>();
+  for (const stem of stems.values()) uses.set(stem, (uses.get(stem) ?? 0) + 1);
+  return (places) =>
+    [...new Set(places.map((place) => stems.get(place)))].reduce(
+      (sum, stem) => sum + 1 + 1 / (uses.get(stem) as number),
+      0,
+    );
+}
+
 /** Of the parts of a page's full text, the first that has the most different matching words. */
 export function excerptOf(content: string, locations: readonly number[]): Excerpt {
   const words = content.includes('\u200b') ? content.split('\u200b') : (content.match(/\S+\s*/g) ?? []);
   const matching = new Set(locations);
-  const variety = (places: readonly number[]): number =>
-    new Set(places.map((place) => words[place]?.toLowerCase().replace(/[^\p{L}\d]|s\W*$/gu, ''))).size;
+  const variety = varietyMeasure(words, locations);
   const { place, start, end, matches } = passagesOf(words, matching).reduce((best, passage) =>
     variety(passage.matches) > variety(best.matches) ? passage : best,
   );

@@ -5,7 +5,7 @@ import type { Query } from './query.ts';
 import { NONE, type SearchIndex } from './search-index.ts';
 import { hasChinese } from './words.ts';
 
-const LENGTH_OF_LONG_TEXT = 400;
+const LATE_PLACE = 100;
 
 function matchTerms(index: SearchIndex, prose: Prose, terms: readonly string[], offer: Offer): boolean {
   const isOnPath = (row: number, term: string): boolean =>
@@ -18,7 +18,7 @@ function matchTerms(index: SearchIndex, prose: Prose, terms: readonly string[], 
     if (!terms.every((term) => text.includes(term) || isOnPath(row, term))) continue;
     const place = Math.max(...terms.map((term) => text.indexOf(term)));
     if (place < 0) continue;
-    const lateness = Math.min(1, (3 * place + text.length) / LENGTH_OF_LONG_TEXT);
+    const lateness = Math.min(1, place / LATE_PLACE);
     const words = index.table.wordCounts[index.nameIds[row] as number] as number;
     offer(
       row,

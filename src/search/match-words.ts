@@ -1,110 +1,36 @@
-import { TERM, TIE, UNMATCHED } from './costs.ts';
 import type { Offer } from './matches.ts';
+import { PathScorer } from './path-scorer.ts';
 import type { Query } from './query.ts';
 import { NONE, type SearchIndex } from './search-index.ts';
-import { findTermHits, type TermHits } from './term-hits.ts';
+import { hitsOf } from './term-hits.ts';
 
-/** Whole words are given out first, so that a prefix cannot take a term from a name that has it in full. */
-const COST_LIMITS = [TERM.word, TERM.joinedWords + TERM.prefix, TERM.insideWord];
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
-/** Shares the terms out among the names on a row's path. One instance serves all rows, to spare allocations. */
-class PathScorer {
-  readonly #index: SearchIndex;
-  readonly #query: Query;
-  readonly #hits: TermHits['hits'];
-  /** From the row up to its entry: each name, and the bits of its words that a term has taken. */
-  readonly #names: number[] = [];
-  readonly #taken: number[] = [];
-  #unplaced = 0;
-
-  constructor(index: SearchIndex, query: Query, hits: TermHits['hits']) {
-    this.#index = index;
-    this.#query = query;
-    this.#hits = hits;
+/** Rows that have a term of their own and every term on their path. This loop sees each row, so it does no more. */
+function candidates(index: SearchIndex, termsIn: Int32Array, allTerms: number): number[] {
+  const { nameIds, depths, serviceIds } = index;
+  const termsAbove = new Int32Array(index.maxDepth + 2);
+  const rows: number[] = [];
+  for (let row = 0; row < nameIds.length; row++) {
+    const depth = depths[row] as number;
+    let own = termsIn[nameIds[row] as number] as number;
+    if (depth === 0 && serviceIds[row] !== NONE) own |= termsIn[serviceIds[row] as number] as number;
+    const onPath = own | (termsAbove[depth] as number);
+    termsAbove[depth + 1] = onPath;
+    if (onPath === allTerms && own !== 0) rows.push(row);
   }
-
-  /** Undefined unless every term has a place of its own, and one is in the row's own name. */
-  cost(row: number, allTerms: number): number | undefined {
-    const { parents, nameIds, entryRows, serviceIds } = this.#index;
-    let levels = 0;
-    for (let step = row; step !== NONE; step = parents[step] as number) {
-      this.#names[levels] = nameIds[step] as number;
-      this.#taken[levels++] = 0;
-    }
-    this.#names[levels] = serviceIds[entryRows[row] as number] as number;
-    this.#taken[levels] = 0;
-    this.#unplaced = allTerms;
-
-    let cost = 0;
-    for (const limit of COST_LIMITS) {
-      for (let level = 0; level < levels && this.#unplaced !== 0; level++) cost += this.#place(level, limit);
-    }
-    if (this.#unplaced !== 0 && this.#names[levels] !== NONE) {
-      cost += countBits(this.#unplaced) * TERM.service + this.#place(levels, TERM.typo);
-    }
-    const isEntry = levels === 1;
-    if (this.#unplaced !== 0 || (this.#taken[0] === 0 && !isEntry)) return undefined;
-    return cost + (isEntry ? this.#leftOut(0, UNMATCHED.entryWord) : this.#leftOutOfField(levels - 1));
-  }
-
-  #place(level: number, limit: number): number {
-    const hits = this.#hits[this.#names[level] as number];
-    if (!hits) return 0;
-    let cost = 0;
-    for (const hit of hits) {
-      const taken = this.#taken[level] as number;
-      const isFree = (taken & hit.words) === 0 || hit.cost === TERM.insideWord;
-      if (hit.cost > limit || (this.#unplaced & hit.term) === 0 || !isFree) continue;
-      this.#unplaced ^= hit.term;
-      this.#taken[level] = taken | hit.words;
-      cost += hit.cost;
-    }
-    return cost;
-  }
-
-  #leftOut(level: number, costPerWord: number): number {
-    const { table, shortNames } = this.#index;
-    const name = this.#names[level] as number;
-    const shortName = shortNames[name] as string;
-    const providerWord = shortName.length === table.compact[name]?.length ? 0 : 1;
-    const missing =
-      (table.wordCounts[name] as number) - countBits((this.#taken[level] as number) | providerWord);
-    const inOrder = missing === 0 && this.#query.compact.includes(shortName);
-    return missing * costPerWord + (inOrder ? 0 : UNMATCHED.order);
-  }
-
-  #leftOutOfField(entryLevel: number): number {
-    let cost = this.#leftOut(0, UNMATCHED.fieldWord);
-    for (let level = 1; level < entryLevel; level++) {
-      if (this.#taken[level] !== 0) cost += this.#leftOut(level, UNMATCHED.parentWord);
-    }
-    if (this.#taken[entryLevel] !== 0) return cost + this.#leftOut(entryLevel, UNMATCHED.entryWord);
-    const uses = this.#index.uses[this.#names[0] as number] as number;
-    return cost + UNMATCHED.wholeEntry + UNMATCHED.order + TIE.commonName * Math.log2(uses);
-  }
+  return rows;
 }
 
 /** Offers the rows whose path holds every term, in any order. */
 export function matchWords(index: SearchIndex, query: Query, offer: Offer): void {
-  if (query.terms.length === 0) return;
-  const { hits, terms } = findTermHits(index.table, query.terms);
-  const { nameIds, parents, serviceIds, size } = index;
-  const allTerms = (1 << query.terms.length) - 1;
-  const scorer = new PathScorer(index, query, hits);
-  const termsOnPath = new Int32Array(size);
-
-  for (let row = 0; row < size; row++) {
-    const parent = parents[row] as number;
-    const own = terms[nameIds[row] as number] as number;
-    const above = parent === NONE ? (terms[serviceIds[row] as number] ?? 0) : (termsOnPath[parent] as number);
-    termsOnPath[row] = own | above;
-    if ((own | above) !== allTerms || (own === 0 && parent !== NONE)) continue;
+  const hits = query.terms.map((term) => hitsOf(index.table, term));
+  if (hits.length === 0 || hits.some(({ size }) => size === 0)) return;
+  const termsIn = new Int32Array(index.table.names.length);
+  hits.forEach((ofTerm, term) => {
+    for (const name of ofTerm.keys()) termsIn[name] = (termsIn[name] as number) | (1 << term);
+  });
+  const allTerms = (1 << hits.length) - 1;
+  const scorer = new PathScorer(index, query, hits, termsIn);
+  for (const row of candidates(index, termsIn, allTerms)) {
     const cost = scorer.cost(row, allTerms);
     if (cost !== undefined) offer(row, cost);
   }

@@ -37,7 +37,9 @@ export class Matches {
   readonly #index: SearchIndex;
   readonly #query: Query;
   readonly #filters: SearchFilters;
-  readonly #costs: Float64Array;
+  /** By row: its place in the two lists below, counted from 1. */
+  readonly #places: Int32Array;
+  readonly #costs: number[] = [];
   readonly #rows: number[] = [];
   readonly #reached = new Map<number, Reached>();
 
@@ -45,7 +47,7 @@ export class Matches {
     this.#index = index;
     this.#query = query;
     this.#filters = filters;
-    this.#costs = new Float64Array(index.size).fill(Infinity);
+    this.#places = new Int32Array(index.size);
   }
 
   get count(): number {
@@ -57,10 +59,12 @@ export class Matches {
     const entry = this.#index.entryTrait(entryRow);
     if (!passes(this.#filters, entry) || (entry.generated && row === entryRow)) return;
     const cost = matchCost + this.#standing(row, entryRow, entry);
-    const earlier = this.#costs[row] as number;
-    if (cost >= earlier) return;
-    if (earlier === Infinity) this.#rows.push(row);
-    this.#costs[row] = cost;
+    const place = (this.#places[row] as number) - 1;
+    if (place < 0) {
+      this.#places[row] = this.#rows.push(row);
+      this.#costs.push(cost);
+    } else if (cost < (this.#costs[place] as number)) this.#costs[place] = cost;
+    else return;
     if (reached) this.#reached.set(row, reached);
   };
 
@@ -73,10 +77,9 @@ export class Matches {
       if (best.length === limit) worst = best.at(-1)?.cost ?? -Infinity;
     };
     // One letter matches tens of thousands of rows, too many to sort within a keystroke.
-    for (const row of this.#rows) {
-      const cost = this.#costs[row] as number;
-      if (cost <= worst && best.push({ row, cost }) > 4 * limit) trim();
-    }
+    this.#costs.forEach((cost, place) => {
+      if (cost <= worst && best.push({ row: this.#rows[place] as number, cost }) > 4 * limit) trim();
+    });
     trim();
     return best.map((match) => ({ ...match, reached: this.#reached.get(match.row) }));
   }

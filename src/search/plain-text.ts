@@ -9,6 +9,7 @@ const MAX_SUMMARY_LENGTH = 160;
 const INLINE_MARKUP =
   /\\([!-/:-@[-`{-~])|`([^`\n]+)`|\*\*([^*\n]+)\*\*|!?\[([^[\]\n]*)\]\([^()\s]*\)|<br ?\/?>/g;
 const BLOCK_MARKUP = /^[ \t]*(?:#{1,6} |[-*+>] |[-~!]> |```.*|[-|: ]{3,}$)|\|/gm;
+const MAYBE_MARKUP = /[\\`*[<>|#\n\r\t]|^ *[-+]| {2}/;
 
 /** Drops links' addresses and marks of style, and keeps the lines. A parser would cost more than the whole index. */
 export function withoutInlineMarkup(markdown: string): string {
@@ -20,6 +21,7 @@ export function withoutInlineMarkup(markdown: string): string {
 
 /** Markdown as one line of text. */
 export function plainText(markdown: string): string {
+  if (!MAYBE_MARKUP.test(markdown)) return markdown.trim();
   return withoutInlineMarkup(markdown.replace(BLOCK_MARKUP, ' '))
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();

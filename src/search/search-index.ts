@@ -12,8 +12,10 @@ export const NONE = -1;
 /** The stored index, unpacked for searching. */
 export class SearchIndex {
   readonly table: NameTable;
+  readonly maxDepth: number;
   /** By row. */
   readonly nameIds: Int32Array;
+  readonly depths: Uint16Array;
   readonly parents: Int32Array;
   readonly entryRows: Int32Array;
   /** For an entry's row, the name id of its service. */
@@ -33,6 +35,8 @@ export class SearchIndex {
     const size = data.rowNames.length;
     this.#data = data;
     this.nameIds = new Int32Array(size);
+    this.depths = new Uint16Array(size);
+    this.maxDepth = data.traits.reduce((deepest, { depth }) => Math.max(deepest, depth), 0);
     this.parents = new Int32Array(size);
     this.entryRows = new Int32Array(size);
     this.serviceIds = new Int32Array(size).fill(NONE);
@@ -82,6 +86,7 @@ export class SearchIndex {
       const nameId = ((this.#data.rowNames[row] as number) || ++namesUsed) - 1;
       lastAtDepth[depth] = row;
       this.nameIds[row] = nameId;
+      this.depths[row] = depth;
       this.uses[nameId] = (this.uses[nameId] as number) + 1;
       this.parents[row] = depth === 0 ? NONE : (lastAtDepth[depth - 1] as number);
       this.entryRows[row] = lastAtDepth[0] as number;

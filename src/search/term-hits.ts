@@ -5,21 +5,19 @@ import { isOneTypoApart } from './words.ts';
 const MIN_LENGTH_INSIDE_WORD = 3;
 export const MIN_LENGTH_FOR_TYPO = 4;
 
-/** A place in a name where a term of the query occurs. */
+const TERMS_REMEMBERED = 64;
+
+/** A place in a name where a term occurs. */
 export interface Hit {
-  /** One bit, for the term's position in the query. */
-  term: number;
   /** A bit for each word of the name that it touches. */
   words: number;
   cost: number;
+  /** The term's next hit in the same name. */
+  next: Hit | undefined;
 }
 
-export interface TermHits {
-  /** By name id. */
-  hits: (Hit[] | undefined)[];
-  /** By name id: the bits of all the terms that occur in it. */
-  terms: Int32Array;
-}
+/** By name id. */
+export type TermHits = Map<number, Hit>;
 
 function costAt({ boundaryAt, wordAt }: NameTable, start: number, end: number): number | undefined {
   if (!boundaryAt[start]) return end - start >= MIN_LENGTH_INSIDE_WORD ? TERM.insideWord : undefined;
@@ -34,28 +32,31 @@ function correctionsOf({ vocabulary }: NameTable, term: string): string[] {
   return [...vocabulary].filter((word) => isOneTypoApart(term, word));
 }
 
-export function findTermHits(table: NameTable, terms: readonly string[]): TermHits {
-  const { text, nameAt, wordAt, names } = table;
-  const found: TermHits = { hits: new Array(names.length), terms: new Int32Array(names.length) };
-
-  const scan = (spelling: string, term: number, corrected: boolean): void => {
+function findHits(table: NameTable, term: string): TermHits {
+  const { text, nameAt, wordAt } = table;
+  const first: TermHits = new Map();
+  const scan = (spelling: string, corrected: boolean): void => {
     for (let start = text.indexOf(spelling); start >= 0; start = text.indexOf(spelling, start + 1)) {
       const end = start + spelling.length;
       const cost = costAt(table, start, end);
       if (cost === undefined || (corrected && cost !== TERM.word)) continue;
       const name = nameAt[start] as number;
       const words = (2 << (wordAt[end - 1] as number)) - (1 << (wordAt[start] as number));
-      found.hits[name] ??= [];
-      found.hits[name].push({ term, words, cost: corrected ? TERM.typo : cost });
-      found.terms[name] = (found.terms[name] as number) | term;
+      first.set(name, { words, cost: corrected ? TERM.typo : cost, next: first.get(name) });
     }
   };
+  scan(term, false);
+  for (const correction of correctionsOf(table, term)) scan(correction, true);
+  return first;
+}
 
-  // Last term first: paths are matched from their end, so a repeated word goes to the later name.
-  for (let position = terms.length - 1; position >= 0; position--) {
-    const term = terms[position] as string;
-    scan(term, 1 << position, false);
-    for (const correction of correctionsOf(table, term)) scan(correction, 1 << position, true);
-  }
-  return found;
+const remembered = new WeakMap<NameTable, Map<string, TermHits>>();
+
+/** A keystroke changes one term, so the others' hits are remembered. */
+export function hitsOf(table: NameTable, term: string): TermHits {
+  const known = remembered.get(table) ?? new Map<string, TermHits>();
+  const hits = known.get(term) ?? findHits(table, term);
+  if (known.size >= TERMS_REMEMBERED) known.clear();
+  remembered.set(table, known.set(term, hits));
+  return hits;
 }

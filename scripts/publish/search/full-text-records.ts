@@ -10,16 +10,14 @@ import type { IndexedPage } from '../../../src/search/indexed-pages.ts';
 import { plainText } from '../../../src/search/plain-text.ts';
 import { catalogPages } from './catalog-pages.ts';
 
-/** Our own mark, and those that Pagefind reads as orders. */
-const RESERVED = new RegExp(`[${FIELD_MARK}\u200b]|_{3,}`, 'g');
-const SENTENCE_END = /(?<=\.) |(?<=。)/;
-
-function indexable(markdown: string): string {
-  return plainText(markdown).replace(RESERVED, ' ');
-}
+const HAS_TEXT = new RegExp(`[^${FIELD_MARK}\\s]`);
 
 function joined(texts: readonly (Text | undefined)[], language: Language): string {
   return texts.flatMap((text) => (text ? localize(text, language) : [])).join('\n');
+}
+
+function unmarked(text: string): string {
+  return text.includes(FIELD_MARK) ? text.replaceAll(FIELD_MARK, ' ') : text;
 }
 
 function fieldText({ description, rule, deprecated, constraints }: Field, language: Language): string {
@@ -27,39 +25,24 @@ function fieldText({ description, rule, deprecated, constraints }: Field, langua
     rule || deprecated
       ? joined([description, rule, deprecated?.note], language)
       : localize(description, language);
-  return constraints?.values ? `${text}\n${constraints.values.join(', ')}` : text;
+  return unmarked(constraints?.values ? `${text}\n${constraints.values.join(', ')}` : text);
 }
 
-function entryRecord(
-  { catalog, entry, fields }: IndexedPage,
-  language: Language,
-  sentencesOf: (markdown: string) => string[],
-): CustomRecord {
-  // A sentence that a page repeats, such as "Changing this creates a new resource", is indexed once.
-  const seen = new Set<string>();
-  const fresh = (markdown: string): string =>
-    sentencesOf(markdown)
-      .filter((sentence) => !seen.has(sentence) && seen.add(sentence))
-      .join(' ');
-
+function entryRecord({ catalog, entry, fields }: IndexedPage, language: Language): CustomRecord {
+  const { kind, name, service, summary, description, deprecated, http } = entry;
   const notes = (entry.notes ?? []).flatMap(({ title, body }) => [title, body]);
-  const ownText = joined([entry.summary, entry.description, entry.deprecated?.note, ...notes], language);
-  let content = `${fresh(ownText)} ${entry.http?.path.replace(RESERVED, ' ') ?? ''} `;
-  for (const { node } of fields) {
-    const text = fresh(fieldText(node.field, language));
-    content += text ? `${FIELD_MARK} ${text} ` : FIELD_MARK;
-  }
-  return {
-    url: entryPage(catalog, entry.kind, entry.name, language),
-    // Marks after the last text lead nowhere.
-    content: content.slice(0, content.lastIndexOf(' ')).trim(),
+  const ownText = joined(
+    [summary, description, deprecated?.note, ...notes, http && { en: http.path }],
     language,
-    meta: { title: entry.name },
-    filters: {
-      catalog: [catalog.info.id],
-      kind: [entry.kind],
-      ...(entry.service && { service: [entry.service] }),
-    },
+  );
+  return {
+    url: entryPage(catalog, kind, name, language),
+    content: [unmarked(ownText), ...fields.map(({ node }) => fieldText(node.field, language))].join(
+      FIELD_MARK,
+    ),
+    language,
+    meta: { title: name },
+    filters: { catalog: [catalog.info.id], kind: [kind], ...(service && { service: [service] }) },
   };
 }
 
@@ -76,7 +59,7 @@ function topicRecords({ info, guides, stacks }: Catalog, language: Language): Cu
     const names = items.map(({ name }) => name);
     return items.map(({ name, title, body }) => ({
       url: topicPage(info.id, folder, names, name, language),
-      content: indexable(joined([title, body], language)),
+      content: unmarked(localize(body ?? title, language)),
       language,
       meta: { title: plainText(localize(title, language)) },
       filters: { catalog: [info.id], kind: [kind] },
@@ -84,21 +67,13 @@ function topicRecords({ info, guides, stacks }: Catalog, language: Language): Cu
   });
 }
 
-/** A record for each page in this language that has any text. */
+/** A record for each page in this language that has any text. Its content is Markdown, still to be condensed. */
 export function fullTextRecords(catalogs: readonly Catalog[], language: Language): CustomRecord[] {
-  // Most descriptions recur on other pages.
-  const known = new Map<string, string[]>();
-  const sentencesOf = (markdown: string): string[] => {
-    if (!known.has(markdown)) known.set(markdown, indexable(markdown).split(SENTENCE_END));
-    return known.get(markdown) as string[];
-  };
-  const pages = catalogPages(catalogs).pages.filter(({ catalog }) =>
-    catalog.info.languages.includes(language),
-  );
+  const hasPages = ({ info }: Pick<Catalog, 'info'>): boolean => info.languages.includes(language);
   return [
-    ...pages.map((page) => entryRecord(page, language, sentencesOf)),
-    ...catalogs
-      .filter(({ info }) => info.languages.includes(language))
-      .flatMap((catalog) => topicRecords(catalog, language)),
-  ].filter(({ content }) => content !== '');
+    ...catalogPages(catalogs)
+      .pages.filter(({ catalog }) => hasPages(catalog))
+      .map((page) => entryRecord(page, language)),
+    ...catalogs.filter(hasPages).flatMap((catalog) => topicRecords(catalog, language)),
+  ].filter(({ content }) => HAS_TEXT.test(content));
 }

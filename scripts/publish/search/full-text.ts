@@ -66,6 +66,7 @@ async function runPagefind(parts: readonly Part[]): Promise<void> {
     env: { ...process.env, PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE: CHUNK_SIZE },
   });
   await once(worker, 'message');
+  worker.unref();
   for (const part of parts) {
     const paths = globSync(part.patterns, { cwd: part.outputPath }).sort();
     part.files = paths.map((path) => [path, readFileSync(join(part.outputPath, path), 'base64')]);

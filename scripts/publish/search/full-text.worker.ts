@@ -1,6 +1,7 @@
 // Pagefind is fed through a pipe. On a thread of its own, it is not left waiting while the main one renders.
 import { parentPort, workerData } from 'node:worker_threads';
 import { type CustomRecord, close, createIndex } from 'pagefind';
+import { condense } from './condense.ts';
 
 export interface PagefindJob {
   records: CustomRecord[];
@@ -9,6 +10,7 @@ export interface PagefindJob {
 
 /** Pages share files past this many in a part, which keeps a site far below a host's limit. */
 const MAX_FRAGMENTS = 64;
+const STOP_MS = 1000;
 
 function check({ errors }: { errors: string[] }): void {
   if (errors.length > 0) throw new Error(`Pagefind failed: ${errors.join('; ')}`);
@@ -18,7 +20,10 @@ try {
   for (const { records, outputPath } of workerData as PagefindJob[]) {
     const { index, errors } = await createIndex({ maxFragments: MAX_FRAGMENTS });
     if (!index) throw new Error(`Pagefind failed: ${errors.join('; ')}`);
-    (await Promise.all(records.map((record) => index.addCustomRecord(record)))).forEach(check);
+    const added = records.map((record) =>
+      index.addCustomRecord({ ...record, content: condense(record.content) }),
+    );
+    (await Promise.all(added)).forEach(check);
     check(await index.writeFiles({ outputPath }));
     await index.deleteIndex();
   }
@@ -26,3 +31,5 @@ try {
   await close();
 }
 parentPort?.postMessage('done');
+// Only this thread can collect the stopped process, which would otherwise linger as long as `serve` runs.
+setTimeout(() => undefined, STOP_MS);

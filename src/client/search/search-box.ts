@@ -87,6 +87,8 @@ export class SearchBox {
     this.#pause = undefined;
     if (!this.#dialog.open) return;
     writeAddress(this.#input.value.trim(), this.#filters.value);
+    // A first search is several times slower than the rest, so it is made before the reader's.
+    if (!this.#results) new Results(this.#index, 'a', {}, () => undefined);
     this.#results?.loadSummaries();
     // Pagefind doubles the download, so after a good answer it starts only for a reader who looks further.
     if (this.#results?.isAnswered && !hasStarted()) this.#results.offerText();
