@@ -17,12 +17,10 @@ function validated<T>(schema: z.ZodType<T>, value: unknown, file: string): T {
   throw new InputError(error.issues.map(({ path, message }) => ({ file, path: path.join('.'), message })));
 }
 
-function strayRows({ catalogs, entries }: PackageIndex, file: string): Problem[] {
-  const ids = new Set(catalogs.map(({ id }) => id));
+function repeatedRows({ entries }: PackageIndex, file: string): Problem[] {
   const seen = new Set<string>();
   return entries.flatMap(({ catalog, kind, name }, position) => {
     const place = { file, path: `entries.${position}` };
-    if (!ids.has(catalog)) return { ...place, message: `There is no catalog ${JSON.stringify(catalog)}.` };
     const identity = JSON.stringify([catalog, kind, name]);
     if (seen.has(identity)) return { ...place, message: `${JSON.stringify(name)} is listed twice.` };
     seen.add(identity);
@@ -37,7 +35,7 @@ function readCatalogs({ path: folder }: Source, problems: Problem[]): Catalog[] 
 
   return collecting(() => {
     const index = validated(packageIndexSchema, readIndex(folder), join(folder, INDEX_FILE));
-    problems.push(...strayRows(index, join(folder, INDEX_FILE)));
+    problems.push(...repeatedRows(index, join(folder, INDEX_FILE)));
     return index.catalogs.map((info) => ({
       info,
       entries: index.entries

@@ -2,8 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { CatalogView } from '../../../src/catalog/view.ts';
-import { FORMAT_VERSION } from '../../../src/catalog/vocabulary.ts';
-import { InputError } from '../../files/problem.ts';
+import { ENTRY_KINDS, FORMAT_VERSION } from '../../../src/catalog/vocabulary.ts';
+import { InputError, type Problem } from '../../files/problem.ts';
 import type { IndexEntry, PackageIndex } from '../../publish/package/index-model.ts';
 import { indexViews } from '../../publish/package/index-views.ts';
 import { INDEX_FILE } from '../../publish/package/layout.ts';
@@ -27,6 +27,18 @@ export function isPackage(folder: string): boolean {
   );
 }
 
+/** Without these checks, a damaged row would only look like an entry that does not exist. */
+function indexFault(index: Partial<PackageIndex>): Problem | undefined {
+  const { catalogs = [], entries = [] } = index;
+  const missing = (['formatVersion', 'catalogs', 'entries'] as const).find((key) => index[key] === undefined);
+  if (missing) return { path: missing, message: 'It is missing.' };
+  const bare = catalogs.findIndex(({ title, languages }) => !title || !languages?.length);
+  if (bare >= 0) return { path: `catalogs.${bare}`, message: 'It needs a title and a language.' };
+  const ids = new Set(catalogs.map(({ id }) => id));
+  const stray = entries.findIndex(({ catalog, kind }) => !ids.has(catalog) || !ENTRY_KINDS.includes(kind));
+  return stray < 0 ? undefined : { path: `entries.${stray}`, message: 'Its catalog or its kind is unknown.' };
+}
+
 export function readIndex(folder: string): PackageIndex {
   const file = join(folder, INDEX_FILE);
   const index: Partial<PackageIndex> = Object(readPackageFile(folder, INDEX_FILE));
@@ -38,8 +50,8 @@ export function readIndex(folder: string): PackageIndex {
     });
   }
   checkOutline(index, file);
-  const missing = (['formatVersion', 'catalogs', 'entries'] as const).find((key) => index[key] === undefined);
-  if (missing) throw new InputError({ file, path: missing, message: 'It is missing.', hint: REBUILD_HINT });
+  const fault = indexFault(index);
+  if (fault) throw new InputError({ ...fault, file, hint: REBUILD_HINT });
   return index as PackageIndex;
 }
 

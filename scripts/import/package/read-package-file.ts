@@ -5,7 +5,7 @@ import { MEGABYTE, readText } from '../../files/read-text.ts';
 
 const MAX_FILE_SIZE = 256 * MEGABYTE;
 
-export const REBUILD_HINT = 'The package is damaged. Build or install it again.';
+export const REBUILD_HINT = 'The package is damaged, or from a later Stackdex. Build or install it again.';
 
 function isInside(folder: string, file: string): boolean {
   const path = relative(folder, file);

@@ -80,6 +80,16 @@ describe('opening a package', () => {
       replacing('"languages":["en"]', '"languages":"en"'),
       /catalogs\.0\.languages: Expected list/,
     ],
+    [
+      'index.json',
+      replacing('"languages":["en"]', '"languages":[]'),
+      /catalogs\.0: It needs a title and a language/,
+    ],
+    [
+      'index.json',
+      replacing('"catalog":"garden"', '"catalog":"Garden"'),
+      /entries\.0: Its catalog or its kind is unknown/,
+    ],
     ['index.json', replacing(BED, PLANT), /holds the element "Garden\.Bed", and it does not/],
     ['index.json', replacing(BED, '../outside.json'), /"\.\.\/outside\.json" leads out of the package/],
     ['index.json', replacing(BED, '/outside.json'), /leads out of the package/],
