@@ -50,7 +50,7 @@ export function parameterFields(holders: Place[], reading: Reading): Field[] {
       const parameter = reading.references.follow(reference, reading.missing);
       if (!parameter) continue;
       const name = textAt(parameter, 'name');
-      const location = LOCATIONS.find((known) => known === textAt(parameter, 'in'));
+      const location = LOCATIONS.find((known) => known === textAt(parameter, 'in')?.toLowerCase());
       if (name && location) {
         const key = `${location} ${location === 'header' ? name.toLowerCase() : name}`;
         fields.set(key, parameterField(name, location, parameter, reference, reading));

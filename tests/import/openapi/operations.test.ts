@@ -20,7 +20,7 @@ test("an operation's parameters replace its path's", async () => {
     paths: {
       '/pets/{id}': {
         parameters: [
-          { name: 'id', in: 'path', schema: text },
+          { name: 'id', in: 'Path', schema: text },
           { name: 'X-Trace', in: 'header', schema: text },
         ],
         get: {
