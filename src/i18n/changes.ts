@@ -38,7 +38,7 @@ const zh: typeof en = {
   deprecated: '弃用',
   readOnly: '只读',
   computed: '由服务填写',
-  replacesOnChange: '变更时重建',
+  replacesOnChange: '修改后重建',
   immutable: '不可修改',
   sensitive: '敏感',
   block: '嵌套块',

@@ -6,6 +6,7 @@ import type { Sample } from '../../../src/catalog/model/sample.ts';
 import { entryMarkdown, relativeUrl } from '../../../src/catalog/urls.ts';
 import type { CatalogView } from '../../../src/catalog/view.ts';
 import type { Language } from '../../../src/catalog/vocabulary.ts';
+import { pageMessages } from '../../../src/i18n/pages.ts';
 import type { OutputFile } from '../output-file.ts';
 import { deprecationMarkdown, fieldFacts, fieldParagraphs } from './field-markdown.ts';
 import { blocks, codeBlock, inlineCode, link, oneLine, plainText, section } from './markdown-syntax.ts';
@@ -23,7 +24,7 @@ function fieldItem({ field, path, cut }: FieldNode, page: Page): string {
   const paragraphs = fieldParagraphs(field, language);
   if (cut && field.structure !== undefined) {
     const url = relativeUrl(page.path, entryMarkdown(catalog, 'structure', field.structure, language));
-    paragraphs.push(`${WORDS[language].seeStructure} ${link(field.structure, url)}`);
+    paragraphs.push(`${pageMessages[language].seeStructure[cut]} ${link(field.structure, url)}`);
   }
   const head = `- ${inlineCode(path)} (${fieldFacts(field, language)})`;
   return paragraphs.length > 0 ? `${head}: ${paragraphs.join('\n\n').replace(/\n(?=.)/g, '\n  ')}` : head;
@@ -39,7 +40,9 @@ function relationshipItem(
   { kind, target, name, description, inferred }: Relationship,
   language: Language,
 ): string {
-  const facts = [name && inlineCode(name), inferred && WORDS[language].inferred].filter(Boolean).join(', ');
+  const facts = [name && inlineCode(name), inferred && pageMessages[language].marks.inferred]
+    .filter(Boolean)
+    .join(', ');
   const text = oneLine(localize(description, language));
   return `- ${plainText(kind)} ${inlineCode(target)}${facts && ` (${facts})`}${text && `: ${text}`}`;
 }
@@ -51,10 +54,12 @@ export function sampleMarkdown(sample: Sample, language: Language): string {
 }
 
 function introduction(entry: Entry, { catalog: { info }, language }: Page): string {
-  const words = WORDS[language];
+  const words = pageMessages[language];
   const origin = [oneLine(localize(info.title, language)), info.version && plainText(info.version)];
   const facts = [entry.kind, entry.service && plainText(entry.service), origin.filter(Boolean).join(' ')];
-  const incomplete = incompleteTables(entry).map((table) => words[table]);
+  const incomplete = incompleteTables(entry).map(
+    (table) => words.missing[table][entry.coverage?.[table] === 'none' ? 'none' : 'partial'],
+  );
   return blocks(
     `# ${plainText(entry.name)}`,
     facts.filter(Boolean).join(' · '),
@@ -62,7 +67,7 @@ function introduction(entry: Entry, { catalog: { info }, language }: Page): stri
     deprecationMarkdown(entry.deprecated, language),
     localize(entry.summary, language),
     localize(entry.description, language),
-    incomplete.length > 0 && `${words.incomplete} ${incomplete.join(', ')}`,
+    incomplete.join(' '),
     localize(entry.coverage?.note, language),
     entry.unmarkedLists && words.unmarkedLists,
   );
@@ -70,7 +75,7 @@ function introduction(entry: Entry, { catalog: { info }, language }: Page): stri
 
 export function entryMarkdownFile(catalog: CatalogView, entry: Entry, language: Language): OutputFile {
   const page = { catalog, language, path: entryMarkdown(catalog, entry.kind, entry.name, language) };
-  const words = WORDS[language];
+  const words = pageMessages[language].sections;
   const tree = fieldTree(catalog, entry);
   const content = blocks(
     introduction(entry, page),
@@ -78,7 +83,7 @@ export function entryMarkdownFile(catalog: CatalogView, entry: Entry, language: 
     section(`## ${words.outputs}`, fieldList(tree.outputs, page)),
     ...tree.responses.map(({ response, fields }) =>
       blocks(
-        `## ${words.response} ${plainText(response.status)}`,
+        `## ${WORDS[language].response} ${plainText(response.status)}`,
         localize(response.description, language),
         response.type && inlineCode(response.type),
         fieldList(fields, page),

@@ -4,10 +4,10 @@ import type { Text } from '../../../src/catalog/model/text.ts';
 import { entryMarkdown, relativeUrl, topicPage } from '../../../src/catalog/urls.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import type { Language } from '../../../src/catalog/vocabulary.ts';
+import { pageMessages } from '../../../src/i18n/pages.ts';
 import type { OutputFile } from '../output-file.ts';
 import { sampleMarkdown } from './entry-markdown.ts';
 import { blocks, link, oneLine, plainText } from './markdown-syntax.ts';
-import { WORDS } from './words.ts';
 
 const LLMS_FILE = 'llms.txt';
 
@@ -46,13 +46,16 @@ function catalogSections(catalog: Catalog, wanted: Language, from: string): stri
     groups.get(group)?.push(line);
   };
   for (const { group, title, file } of topics(catalog, language)) {
-    add(WORDS[wanted][group], `- ${link(title, relativeUrl(from, file.path))}`);
+    add(pageMessages[wanted][group], `- ${link(title, relativeUrl(from, file.path))}`);
   }
   for (const { kind, name, service, summary, generated } of entries) {
     if (generated) continue;
     const url = relativeUrl(from, entryMarkdown(view, kind, name, language));
     const about = oneLine(localize(summary, language));
-    add(service ?? WORDS[wanted].other, `- ${link(name, url)}: ${kind}${about && `. ${about}`}`);
+    add(
+      service ?? pageMessages[wanted].generalService,
+      `- ${link(name, url)}: ${kind}${about && `. ${about}`}`,
+    );
   }
   const title = oneLine(localize(info.title, wanted));
   return [...groups].map(([group, lines]) => `## ${title}: ${plainText(group)}\n\n${lines.join('\n')}`);

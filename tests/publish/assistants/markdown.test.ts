@@ -56,7 +56,7 @@ element · Storage · Small
 
 A disk.
 
-The source was incomplete, so there may be more than is listed under: Outputs
+Some outputs may be missing.
 
 ## Fields
 
@@ -65,8 +65,8 @@ The source was incomplete, so there may be more than is listed under: Outputs
   - a list
 
   Limits: at least 1
-- \`parent\` (object): **Deprecated.** Use instead: \`size\`
-- \`parent.next\` (object): Its fields: [Link (old)](../structures/Link-old.md)
+- \`parent\` (object): **Deprecated** Use instead: \`size\`
+- \`parent.next\` (object): It repeats the fields of [Link (old)](../structures/Link-old.md)
 
 ## Outputs
 
