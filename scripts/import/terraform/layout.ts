@@ -28,7 +28,10 @@ const FOLDER_KINDS = new Map<string, PageKind>([
 /** These hold other providers' files, drafts of the pages, or the pages again for other languages. */
 const SIDE_FOLDER = /(?:^|[\\/])(?:vendor|third_party|testdata|test-fixtures|templates|examples|cdktf)[\\/]/;
 const PAGE_START =
-  /^(?:subcategory|page_title|layout) ?:|^#+ (?:Example Usage|(?:Argument|Attribute)s? Reference|Schema\s*$)/im;
+  /^(?:subcategory|page_title|layout) ?:|^#+\s(?:Example Usage|(?:Argument|Attribute)s? Reference|Schema\s*$)/im;
+/** Whatever a wrapper script printed first is allowed here, so that it gets a syntax error and is not passed over. */
+const SCHEMA_START = /^[^{]*\{[^{]*"provider_schemas"\s*:/;
+const EMPTY_SCHEMA = /^\s*\{\s*"format_version": ?"[\d.]+"\s*\}/;
 const PAGES_TO_SNIFF = 5;
 const BYTES_TO_SNIFF = 4096;
 
@@ -52,11 +55,11 @@ const isAside = ({ path }: Source, file: string): boolean =>
 export function schemaFiles(source: Source): string[] {
   const alone = source.files.length === 1;
   return source.files.filter((file) => {
-    if (!alone && (!/\.json$/i.test(file) || isAside(source, file))) return false;
+    if (alone ? pageAt(file) : !/\.json$/i.test(file) || isAside(source, file)) return false;
     const start = fileStart(file, BYTES_TO_SNIFF);
-    const versioned = /^\s*\{\s*"format_version"/.test(start);
-    const empty = /^\s*\{\s*"format_version": ?"[\d.]+"\s*\}/.test(start);
-    return (alone && empty) || ((alone || versioned) && /^\s*\{[^{]*"provider_schemas"/.test(start));
+    if (alone && EMPTY_SCHEMA.test(start)) return true;
+    const atTop = alone || relative(source.path, dirname(file)) === '';
+    return SCHEMA_START.test(start) && (atTop || start.includes('"format_version"'));
   });
 }
 

@@ -25,7 +25,7 @@ export function typePrefix({ name, schema }: Pick<Provider, 'name' | 'schema'>):
 
 /** The type that a page's title names. */
 export function titledName(text: string): string | undefined {
-  const title = /^#{1,2} +(?:[\w ]{1,30}: *)?`?([a-z][a-z\d-]*\\?_[\w\\-]+)/m.exec(text)?.[1];
+  const title = /^#{1,2}\s+(?:[\w\s]{1,30}:\s*)?`?([a-z][a-z\d-]*\\?_[\w\\-]+)/m.exec(text)?.[1];
   return title?.replaceAll('\\', '');
 }
 
@@ -57,7 +57,9 @@ export function pairProviders(
     schemas.map((schema): [string, Provider] => [schema.name, { name: schema.name, schema, pages: [] }]),
   );
   for (const { pages, fallbackName } of folders) {
-    const name = documentedName(pages) ?? fallbackName.replace(/^terraform-provider-/, '');
+    const onlySchema = schemas.length === 1 ? schemas[0] : undefined;
+    const name =
+      documentedName(pages) ?? onlySchema?.name ?? fallbackName.replace(/^terraform-provider-/, '');
     const owners = [...providers.values()].filter((provider) => typePrefix(provider) === name);
     const [owner = providers.get(name) ?? { name, schema: undefined, pages: [] }] = best(owners, (provider) =>
       Number(fallbackName.endsWith(provider.name)),

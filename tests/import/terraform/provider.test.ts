@@ -63,6 +63,11 @@ describe("a provider's files", () => {
     ['a byte order mark', (text) => `\uFEFF${text}`],
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
     ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['spaces at the ends of lines', (text) => text.replace(/(?<=[e:]|-{3})$/gm, ' ')],
+    [
+      'no-break spaces in headings',
+      (text) => text.replace(/^#.*/gm, (line) => line.replaceAll(' ', '\u00a0')),
+    ],
     ['empty lines first', (text) => `\n\n${text}`],
   ])('read the same with %s', async (_, save) => {
     const read = async (as) =>

@@ -116,6 +116,9 @@ describe('a broken schema', () => {
   it('is refused when it is cut off, holds no provider, or nests without end', async () => {
     const whole = JSON.stringify(JSON.parse(schemaJson({ acme_box: body() })), null, 1);
     await expect(importFiles({ 'schema.json': whole.slice(0, -9) })).rejects.toThrow('not valid JSON');
+    await expect(
+      importFiles({ 'schema.json': `[command] terraform\n${whole}`, 'a.txt': '' }),
+    ).rejects.toThrow('not valid JSON');
     await expect(importFiles({ 'schema.json': '{"format_version":"1.0"}' })).rejects.toThrow(
       'holds no provider',
     );

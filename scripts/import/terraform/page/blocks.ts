@@ -13,10 +13,15 @@ export interface Block<Node extends Nodes = Nodes> {
 /** Markup that only the registry shows. A button's markup would swallow the heading after it. */
 const DECORATION = /^<div class ?= ?"oics-button"[\s\S]{0,2000}?<\/div>|^<!--[\s\S]{0,5000}?-->/gm;
 
+/** Text pasted from a browser has no-break spaces, and after a marker Markdown does not take one for a space. */
+const PASTED_MARKER = /\u00a0(?<=^(?:#{1,6}|[*+-])\u00a0).*/gm;
+
 /** The page's top-level blocks. Line numbers are those of the file. */
 export function parseBlocks(text: string): Block<RootContent>[] {
+  if (text === '') return [];
   const source = text
     .replace(/\r\n?/g, '\n')
+    .replace(PASTED_MARKER, (line) => line.replaceAll('\u00a0', ' '))
     .replace(DECORATION, (markup) => markup.replace(/[^\n]+/g, ''))
     .replace(/^\n+(---\n)/, (all, opening: string) => opening + '\n'.repeat(all.length - opening.length));
   return markdownToMdast(source, { features: { gfm: false, frontmatter: true } }).children.map((node) =>
@@ -26,7 +31,7 @@ export function parseBlocks(text: string): Block<RootContent>[] {
 
 export function blockOf<Node extends Nodes>(node: Node, source: string): Block<Node> {
   const { start, end } = node.position as NonNullable<Nodes['position']>;
-  return { node, line: start.line, text: source.slice(start.offset, end.offset), source };
+  return { node, line: start.line, text: source.slice(start.offset, end.offset).trimEnd(), source };
 }
 
 export function isBlock<Type extends Nodes['type']>(

@@ -32,7 +32,7 @@ const NESTED_ITEM = /\n *[*+-] +\*{0,2}`[A-Za-z_]/;
 /** The item's text without its marker and the indentation that goes with it. */
 export function itemText({ node, text }: Block<ListItem>): string {
   const marker = /^(?:[*+-]|\d+[.)]) */.exec(text)?.[0].length ?? 0;
-  const content = text.slice(marker).trimEnd();
+  const content = text.slice(marker);
   if (!content.includes('\n')) return content;
   const indent = marker + (node.position?.start.column ?? 1) - 1;
   return content.replace(indent === 2 ? /\n {1,2}/g : new RegExp(`\n {1,${indent || 1}}`, 'g'), '\n');

@@ -128,12 +128,7 @@ export class GroupReader {
         if (this.#mode) bullet.flags = { ...this.#mode, ...bullet.flags };
         if (child.position?.start.column !== 1) bullet.indented = true;
         this.#group.bullets.push(bullet);
-      } else
-        this.#addRemark(
-          item.text.trimEnd(),
-          previous,
-          child !== node.children[0] || previous?.text.endsWith(':'),
-        );
+      } else this.#addRemark(item.text, previous, child !== node.children[0] || previous?.text.endsWith(':'));
       if (opening) this.#readProse(opening[0].trim(), item.line + 1, true);
     }
   }
