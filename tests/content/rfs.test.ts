@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readCatalogFolder } from '../../scripts/import/folder/read-folder.ts';
 import { viewOf } from '../../src/catalog/view.ts';
-import { projectRoot } from '../support/cli.ts';
-import { hasShared, sharedPath } from '../support/corpus.ts';
+import { projectRoot, stackdex } from '../support/cli.ts';
+import { corpusPath, hasShared, sharedPath } from '../support/corpus.ts';
+import { temporaryFolder } from '../support/folders.ts';
 
 const { catalog } = readCatalogFolder(join(projectRoot, 'content/rfs'), () => []);
 const view = viewOf(catalog);
@@ -114,3 +115,15 @@ describe.skipIf(!hasShared)('against the OpenAPI description', () => {
     }
   });
 });
+
+test.skipIf(!hasShared)(
+  "the guides' templates pass the provider's schema and the rules of RFS",
+  () => {
+    const templates = catalog.guides.flatMap(({ body }) => found(body.en + body.zh, /^```hcl\n([^`]+)```/gm));
+    const folders = templates.map((template) => temporaryFolder({ 'main.tf': template }));
+    const catalogs = ['--catalog', corpusPath('huaweicloud/schema.json')];
+    const { stdout } = stackdex(['validate', '--rfs', '--format', 'json', ...catalogs, ...folders]);
+    expect([templates.length, JSON.parse(stdout).findings]).toEqual([16, []]);
+  },
+  60_000,
+);
