@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { realpathSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { mayBeBlueprint } from '../../src/check/blueprint/read/recognise.ts';
 import { isConfigurationFile } from '../../src/check/hcl/module/file-paths.ts';
 import { addProblems } from '../files/collect-problems.ts';
@@ -58,7 +58,7 @@ export async function findTemplates(paths: readonly string[], rfs = false): Prom
   for (const path of paths) {
     const found = await templatesAt(path, rfs).catch((error) => addProblems(problems, error));
     for (const template of found ?? []) {
-      const key = resolve(template.path);
+      const key = realpathSync(template.path);
       if ((templates.get(key)?.kind ?? 'candidate') === 'candidate') templates.set(key, template);
     }
   }

@@ -39,7 +39,10 @@ export async function planPath(
   const file = { path: template.path, text: readText(template.path) };
   const { planBlueprint } = await import('../../src/check/blueprint/plan.ts');
   const plan = planBlueprint(file, catalogs, inputs);
-  const refusal = plan.findings.find(({ rule }) => rule === 'not-a-blueprint');
+  const refusal = plan.findings.find(
+    ({ rule, severity }) =>
+      rule === 'not-a-blueprint' || (rule === 'blueprint-version' && severity === 'warning'),
+  );
   if (refusal) throw new InputError({ file: file.path, message: refusal.message });
   return { ...plan, files: [file] };
 }

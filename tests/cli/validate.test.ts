@@ -77,9 +77,18 @@ describe('a code frame', () => {
   test('masks passwords, in a file that cannot be parsed too', () => {
     const input = `${GOOD}inputs:\n  key: {type: password, default: hunter2, lable: a}\n`;
     const { stdout } = validate({ 'a.yaml': input, 'b.yaml': input.replace('hunter2', '@hunter2') }, '.');
-    expect(stdout).toContain(`default: ******, lable: a}\n    | ${' '.repeat(41)}^^^^^`);
+    expect(stdout).toContain(`default: ******, lable: ******}\n    | ${' '.repeat(41)}^^^^^`);
     expect(stdout).toContain('b.yaml:7');
     expect(stdout).not.toContain('hunter');
+  });
+
+  test.each([
+    'inputs: {key: {type: password, defualt: hunter2}}',
+    'inputs: {key: {type: pasword, default: hunter2}}',
+    '  db: {type: HuaweiCloud.RDS.MySQL, propertes: {dbRootPassword: hunter2}}',
+  ])('masks the password in %s', (line) => {
+    const { stdout } = validate({ 'a.yaml': GOOD + line }, '.');
+    expect([stdout.includes('******'), stdout.includes('hunter')]).toEqual([true, false]);
   });
 
   test('escapes control characters and cuts a long line', () => {

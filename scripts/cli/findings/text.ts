@@ -13,12 +13,16 @@ function shellWord(word: string): string {
   return /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
+function withoutCredentials(source: string): string {
+  return source.replace(/(https?:\/\/)[^/]*@/, '$1');
+}
+
 /** `sources` are the run's own `--catalog` arguments, which the command needs too. */
 export function explainCommand({ kind, entry, field }: ReferenceLink, sources: readonly string[]): string {
   const name = field === undefined ? entry : `${entry}.${field}`;
   const options = [
     ...(kind === 'element' ? [] : ['--kind', kind]),
-    ...sources.flatMap((source) => ['--catalog', source]),
+    ...sources.flatMap((source) => ['--catalog', withoutCredentials(source)]),
   ];
   return ['stackdex', 'explain', name, ...options].map(shellWord).join(' ');
 }

@@ -16,7 +16,7 @@ import { checkMapping } from './sections/mappings.ts';
 import { type Outline, readOutline } from './sections/outline.ts';
 import { resolveOutput } from './sections/outputs.ts';
 import { resolveTypes } from './sections/types.ts';
-import { childOf } from './value.ts';
+import { childrenOf } from './value.ts';
 
 type Outcome = Omit<Plan & CheckResult, 'findings' | 'secrets'> & { secrets: Span[] };
 
@@ -27,7 +27,7 @@ function findSecrets(
   const secrets = new Secrets(outline);
   for (const section of ['node_templates', 'policies'] as const) {
     for (const { name, value } of outline[section].values()) {
-      secrets.findInProperties(childOf(value, 'properties'), types[section].get(name));
+      for (const part of childrenOf(value)) secrets.findInProperties(part, types[section].get(name));
     }
   }
   secrets.findInMappings();

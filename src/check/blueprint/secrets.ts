@@ -1,12 +1,13 @@
 import { nearMatches } from '../../catalog/near-match.ts';
 import { type FieldPlace, fieldPlace, type Place } from '../fields/place.ts';
 import type { Span } from '../reporter.ts';
-import { flagOf } from './sections/inputs.ts';
+import { flagOf, INPUT_KEYS } from './sections/inputs.ts';
 import type { Outline } from './sections/outline.ts';
 import { childOf, childrenOf, onlyPair, textOf, type Value } from './value.ts';
 
 /** Catches passwords where the catalog has no say: in an input, a manifest or an unlisted property. */
 const PASSWORD_NAME = /(?:passw(?:or)?d|pwd)$/i;
+const SECRET_TYPES = ['password', 'secret'];
 const POSSIBLE_SECRET = /(?:default|passw(?:or)?d|pwd|secret)\w{0,20}["']?[ \t]{0,8}:[ \t]*(.+)/dgi;
 
 /** A misspelt password is still a password, so a near match among the sensitive fields counts. */
@@ -16,6 +17,22 @@ function fieldInside(place: Place, name: string): FieldPlace | undefined {
     fields.find((field) => field.name === name) ??
     fields.find((field) => field.sensitive && nearMatches(name, [field.name]).length > 0);
   return field && fieldPlace(place, field);
+}
+
+function isDeclaredSecret(name: string, body: Value): boolean {
+  const type = textOf(childOf(body, 'type')) ?? '';
+  if (SECRET_TYPES.includes(type) || nearMatches(type, SECRET_TYPES).length > 0) return true;
+  const isSwitch = type === 'boolean' || flagOf(body, 'default') !== undefined;
+  return flagOf(body, 'invisible') === true || (PASSWORD_NAME.test(name) && !isSwitch);
+}
+
+/** The parts of an input's declaration that may hold its value. An unknown key may be a misspelt `default`. */
+function holdersOfValue(body: Value): Value[] {
+  if (body.kind !== 'map') return [body];
+  return [...body.pairs.values()].flatMap(({ name, value }) => {
+    if (name === 'constraints') return ['equal', 'valid_values'].flatMap((key) => childOf(value, key) ?? []);
+    return name === 'default' || !INPUT_KEYS.includes(name) ? value : [];
+  });
 }
 
 /** Finds the passwords of a blueprint before anything is reported, and marks their values as secret. */
@@ -59,17 +76,8 @@ export class Secrets {
 
   findInInputs(): void {
     for (const { name, value } of this.#outline.inputs.values()) {
-      const isSecretType = /^(?:password|secret)$/i.test(textOf(childOf(value, 'type')) ?? '');
-      const isNamedSo = PASSWORD_NAME.test(name) && flagOf(value, 'default') === undefined;
-      if (isSecretType || isNamedSo || flagOf(value, 'invisible')) this.inputs.add(name);
-      if (!this.inputs.has(name)) continue;
-      const constraints = childOf(value, 'constraints');
-      const holders = [
-        childOf(value, 'default'),
-        childOf(constraints, 'equal'),
-        childOf(constraints, 'valid_values'),
-      ];
-      for (const holder of value.kind === 'scalar' ? [value] : holders) if (holder) this.#mark(holder);
+      if (isDeclaredSecret(name, value)) this.inputs.add(name);
+      if (this.inputs.has(name)) for (const holder of holdersOfValue(value)) this.#mark(holder);
     }
   }
 

@@ -74,6 +74,7 @@ test.each([
   ['constraints: {valid_values: [1.10]}', '1.10', '1.1'],
   ['constraints: {invalid_values: [a]}', 'b', 'a'],
   ['constraints: {in_range: [1, 5]}', '5', '6'],
+  ['constraints: {in_range: [1, 5]}', '1', 'x'],
   ['constraints: {greater_than: 5}', '6', '5'],
   ['constraints: {greater_or_equal: 5}', '5', '4'],
   ['constraints: {less_than: 5}', '4', '5'],

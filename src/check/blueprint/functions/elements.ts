@@ -6,7 +6,7 @@ import { isDeclared, type Use } from '../scope.ts';
 import { type ScalarValue, unknownAt } from '../value.ts';
 import { argumentList, type BuiltIn, type Call, nameArgument, reportPlace, scalarArgument } from './call.ts';
 
-const IDENTIFIERS = ['refID', 'refName'];
+export const IDENTIFIERS = ['refID', 'refName'];
 
 function useElement(call: Call, name: ScalarValue): boolean {
   const { scope } = call;

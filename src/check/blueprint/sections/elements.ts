@@ -9,11 +9,11 @@ import { isAbsent, optionalScalar, readBody } from '../shape.ts';
 import { childOf, type Pair, textOf } from '../value.ts';
 import { readRequirements } from './requirements.ts';
 
-const ELEMENT_KEYS = {
+export const ELEMENT_KEYS = {
   required: ['type'],
   optional: ['properties', 'requirements', 'condition', 'metadata'],
 };
-const POLICY_KEYS = { required: ['type', 'targets'], optional: ['properties', 'metadata'] };
+export const POLICY_KEYS = { required: ['type', 'targets'], optional: ['properties', 'metadata'] };
 
 function stepOf(scope: Scope, declaration: Pair, place: Place | undefined): PlanStep {
   const properties = resolveProperties(scope, declaration, place);

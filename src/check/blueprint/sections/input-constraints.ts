@@ -62,7 +62,7 @@ function length(key: 'minLength' | 'maxLength'): Operator {
   };
 }
 
-const OPERATORS: Record<string, Operator> = {
+export const OPERATORS: Record<string, Operator> = {
   equal: {
     operand: 'a scalar',
     read: (operand) => among('values', operand.kind === 'scalar' ? [operand] : undefined),
@@ -77,7 +77,9 @@ const OPERATORS: Record<string, Operator> = {
     read(operand) {
       const [min, max, ...more] = scalars(operand)?.map((item) => convertScalar(item, 'number')) ?? [];
       const isRange = typeof min === 'number' && typeof max === 'number' && min <= max && more.length === 0;
-      return isRange ? within({ min, max }, ({ value }) => value) : undefined;
+      if (!isRange) return undefined;
+      const inRange = within({ min, max }, ({ value }) => value);
+      return (value) => (convertScalar(value, 'number') === undefined ? 'a number' : inRange(value));
     },
   },
   greater_than: bound('exclusiveMin'),

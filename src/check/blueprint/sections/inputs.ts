@@ -19,7 +19,7 @@ import {
 } from '../value.ts';
 import { type InputConstraint, readConstraints } from './input-constraints.ts';
 
-const INPUT_TYPES = new Map<string, ValueType | undefined>([
+export const INPUT_TYPES = new Map<string, ValueType | undefined>([
   ['string', 'string'],
   ['integer', 'integer'],
   ['float', 'number'],
@@ -31,7 +31,7 @@ const INPUT_TYPES = new Map<string, ValueType | undefined>([
 ]);
 const CLOUD_OBJECT_TYPE = /^(?:HuaweiCloud|Cloud)\./;
 const FLAGS = ['invisible', 'required', 'advanced', 'immutable'];
-const KEYS = { optional: ['type', 'default', 'description', 'label', 'constraints', ...FLAGS] };
+export const INPUT_KEYS = ['type', 'default', 'description', 'label', 'constraints', ...FLAGS];
 
 interface Acceptance {
   value: Value;
@@ -103,7 +103,7 @@ function checkAgreement(reporter: Reporter, input: Input, body: MapValue | undef
 
 export function readInput(reporter: Reporter, pair: Pair, sensitive: boolean): Input {
   const subject = `The input ${quote(pair.name)}`;
-  const body = readBody(reporter, pair, subject, KEYS);
+  const body = readBody(reporter, pair, subject, { optional: INPUT_KEYS });
   checkText(reporter, body, 'description', 255);
   checkText(reporter, body, 'label', 64);
   const written = childOf(body, 'default');

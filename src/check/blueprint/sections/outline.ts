@@ -16,7 +16,7 @@ import { childOf, type MapValue, type Pair } from '../value.ts';
 
 export const MAPPING_NAMING: Naming = { capitals: true, maxLength: 64 };
 
-const SECTIONS = {
+export const SECTIONS = {
   inputs: { capitals: false, maxLength: 20, maxCount: 60 },
   mappings: { ...MAPPING_NAMING, maxCount: 10 },
   conditions: { capitals: true, maxLength: 64 },
@@ -27,7 +27,7 @@ const SECTIONS = {
 
 export type Section = keyof typeof SECTIONS;
 
-const PREFIXES = new Map([
+export const PREFIXES = new Map([
   ['huaweicloud_tosca_version_1_0', 'HuaweiCloud.'],
   ['cloud_tosca_version_1_0', 'Cloud.'],
 ]);

@@ -5,10 +5,11 @@ import type { Scope } from '../scope.ts';
 import { checkText, readBody } from '../shape.ts';
 import { childOf, type Pair, toPlanValue } from '../value.ts';
 
+export const OUTPUT_KEYS = { required: ['value'], optional: ['description'] };
+
 export function resolveOutput(scope: Scope, declaration: Pair): PlanValue {
   const { reporter } = scope;
-  const keys = { required: ['value'], optional: ['description'] };
-  const body = readBody(reporter, declaration, `The output ${quote(declaration.name)}`, keys);
+  const body = readBody(reporter, declaration, `The output ${quote(declaration.name)}`, OUTPUT_KEYS);
   checkText(reporter, body, 'description', 255);
   const written = childOf(body, 'value');
   if (!written) return null;
