@@ -8,6 +8,8 @@ export interface FieldMerge {
   structureFields?(name: string): Field[] | undefined;
   /** An overlay adds a field only by giving its type. Any other must match an earlier one. */
   isOverlay?: boolean;
+  /** A limit that is advisory because it is disputed does not become binding by being read again. */
+  keepsDisputes?: boolean;
   onUnmatched?(path: string): void;
   /** The later table is a fragment of a complete one, so it only adds what the earlier lacks. */
   fillsGaps?: boolean;
@@ -92,7 +94,7 @@ function mergeType(earlier: Field, later: Field, { unmarkedLists }: FieldMerge):
 function mergeLimits(
   earlier: Field,
   later: Field,
-  { isOverlay }: FieldMerge,
+  { isOverlay, keepsDisputes }: FieldMerge,
 ): Pick<Field, 'constraints' | 'advisory'> {
   const binding = new Map(Object.entries(earlier.constraints ?? {}));
   const advisory = new Map(Object.entries(earlier.advisory ?? {}));
@@ -102,8 +104,7 @@ function mergeLimits(
     if (!binding.has(key)) advisory.set(key, limit);
   }
   for (const [key, limit] of Object.entries(later.constraints ?? {})) {
-    // A limit known to be disputed does not become binding by being read again.
-    if (!isOverlay && JSON.stringify(earlier.advisory?.[key as keyof Constraints]) === JSON.stringify(limit))
+    if (keepsDisputes && JSON.stringify(earlier.advisory?.[key as keyof Constraints]) === JSON.stringify(limit))
       continue;
     binding.set(key, limit);
     if (!later.advisory || !(key in later.advisory)) advisory.delete(key);

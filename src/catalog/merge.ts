@@ -55,6 +55,7 @@ export function mergeCatalogs(earlier: Catalog, later: Catalog | Overlay): Merge
   const rulesFor = (entry: Entry): FieldMerge => ({
     structureFields: (name) => view.get('structure', name)?.fields,
     isOverlay: overlay,
+    keepsDisputes: !overlay,
     onUnmatched: (field) => unmatched.push({ entry, field }),
   });
   const entries = mergeLists(earlier.entries, matching, identityOf, (a, b) =>

@@ -52,7 +52,7 @@ export const AOS_SECTION = Object.values(AOS_SECTIONS).join('|');
 /** What lies between two cells in a text copy of a table. */
 export const GAP = String.raw`[\s|]+`;
 export const TABLE_HEADER = `(?:(?:${COLUMNS.name})(?:${GAP}(?:${COLUMNS.required}|${COLUMNS.type})){1,2}|${COLUMNS.status})${GAP}(?:${COLUMNS.description})`;
-export const COLUMN_WORD = `${COLUMNS.status}|${COLUMNS.type}|${COLUMNS.required}|${COLUMNS.description}|${COLUMNS.name}`;
+export const COLUMN_WORD = `^(?:${COLUMNS.status}|${COLUMNS.name})|${COLUMNS.type}|${COLUMNS.required}|${COLUMNS.description}`;
 
 export const ENTRY_NAME = String.raw`[A-Z][A-Za-z0-9]*(?:\.[A-Za-z][A-Za-z0-9]*)+`;
 export const TYPE_LABEL = String.raw`(?:参数类型|(?<![\w-])Type)\s*[:：]`;

@@ -1,3 +1,4 @@
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { InputError } from '../../files/problem.ts';
 import { MEGABYTE, readBytes } from '../../files/read-text.ts';
@@ -12,6 +13,7 @@ export function readPageFile(file: string): string {
   const bytes = readBytes(file, MAX_PAGE_BYTES);
   const encoding = getEncoding(bytes, { defaultEncoding: 'utf-8', maxBytes: CHARSET_SEARCH_BYTES });
   try {
+    // Node's own decoder refuses some characters that browsers accept in GBK.
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
     throw new InputError(

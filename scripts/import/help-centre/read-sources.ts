@@ -1,5 +1,6 @@
 import type { Catalog, CatalogInfo } from '../../../src/catalog/model/catalog.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
+import type { CatalogView } from '../../../src/catalog/view.ts';
 import { FORMAT_VERSION, LANGUAGES } from '../../../src/catalog/vocabulary.ts';
 import { collectProblems } from '../../files/collect-problems.ts';
 import { InputError } from '../../files/problem.ts';
@@ -14,6 +15,9 @@ import { type Edition, mergeEditions } from './editions.ts';
 import { isPageFile, looksLikePage, readPageFile } from './page-file.ts';
 
 const AOS_ID = 'aos';
+
+/** They know the services and elements that a page may name. */
+let shippedCatalogs: Promise<CatalogView[]> | undefined;
 
 function pagesOf({ path, files }: Source, report: ImportReport): Page[] {
   return files
@@ -51,7 +55,8 @@ async function readAosPages(
   report: ImportReport,
 ): Promise<{ editions: Edition[]; entries: Entry[] }> {
   if (pages.length === 0) return { editions: [], entries: [] };
-  const shipped = (await openCatalogs(['builtin'])).find(({ info }) => info.id === AOS_ID);
+  shippedCatalogs ??= openCatalogs(['builtin']);
+  const shipped = (await shippedCatalogs).find(({ info }) => info.id === AOS_ID);
   const services = new Set(shipped?.info.services?.map(({ name }) => name));
   const editions = pages.flatMap((page) => readAosPage(page, services, report));
   return { editions, entries: linkAosEntries(mergeEditions(editions), shipped) };

@@ -8,7 +8,7 @@ const UNIT = '(?:\\s*(?:[KMGT]i?B|s|ms|%|秒))?';
 const BRACKETED = String.raw`\[\s*(-?\d+)\s*[,，]\s*(-?\d+)\s*\]`;
 const SPAN = `(?:${N}${UNIT}\\s*(?:to|and|[-~～–]|到|至)\\s*(${NUMBER})|${BRACKETED})(?![\\d.-]\\d)`;
 const AT_MOST =
-  '(?:a maximum of|up to|at most|no more than|not exceed|最多(?:支持|包含|可输入|为)?|不能?超过)';
+  '(?:a maximum of|up to|at most|no more than|not exceed|最多(?:支持|包含|可输入|为)?|最大|不能?超过)';
 const AT_LEAST = '(?:a minimum of|at least|no less than|至少|不能?少于)';
 const CHARACTERS = String.raw`\s*(?:(?:unicode |english )?characters|个?字符|位)`;
 const IS = String.raw`(?: is| of| are|为|是)?\s*[:：]?\s*`;
@@ -27,8 +27,8 @@ const VALUE: Forms = {
     `^(?:从|from |between )?\\{?${SPAN}`,
     `${SPAN}\\s*(?:之间)?的?正?整[数型形]`,
   ),
-  upper: pattern(`(?:maximum value|最大值)${IS}${N}`, `不超过${N}的正?整数`),
-  lower: pattern(`(?:minimum value|最小值)${IS}${N}`),
+  upper: pattern(`(?:maximum value|^maximum(?=:)|最大值)${IS}${N}`, `不超过${N}的正?整数`),
+  lower: pattern(`(?:minimum value|^minimum(?=:)|最小值)${IS}${N}`),
 };
 
 const LENGTH: Forms = {
@@ -38,9 +38,9 @@ const LENGTH: Forms = {
   ),
   upper: pattern(
     `${AT_MOST}\\s*${N}${CHARACTERS}`,
-    `(?:max(?:imum)? length|最大长度|长度不能?超过|长度最大)${IS}${N}(?!\\s*[KM]B|\\d)`,
+    `(?:max(?:imum)? length|^maximum(?=:)|最大长度|长度不能?超过|长度最大)${IS}${N}(?!\\s*[KM]B|\\d)`,
   ),
-  lower: pattern(`${AT_LEAST}\\s*${N}${CHARACTERS}(?! types)`, `(?:min(?:imum)? length|最小长度)${IS}${N}`),
+  lower: pattern(`${AT_LEAST}\\s*${N}${CHARACTERS}(?! types)`, `(?:min(?:imum)? length|^minimum(?=:)|最小长度)${IS}${N}`),
 };
 
 const EXCLUSIVE = new RegExp(`大于(${NUMBER})[,，且]?小于(${NUMBER})`);

@@ -17,22 +17,33 @@ const CONDITION =
 const OMITTED =
   /^if (?:it is |this parameter is )?(?:omitted|not (?:specified|set)|left (?:blank|empty)),? /i;
 
+interface Paragraph {
+  text: string;
+  items: string[];
+  /** The indentation of its list. */
+  indent?: number;
+}
+
+/** False when the line starts a new paragraph. */
+function continueParagraph(paragraph: Paragraph, line: string, afterBlank: boolean): boolean {
+  const [, indent = '', item] = BULLET.exec(line) ?? [];
+  if (item !== undefined) {
+    paragraph.indent ??= indent.length;
+    if (indent.length <= paragraph.indent) paragraph.items.push(item);
+    return true;
+  }
+  if (afterBlank || line.search(/\S/) <= (paragraph.indent ?? -1)) return false;
+  if (paragraph.indent === undefined) paragraph.text += ` ${line.trim()}`;
+  else paragraph.items.push(`${paragraph.items.pop()} ${line.trim()}`);
+  return true;
+}
+
 export function splitSentences(markdown: string): Sentence[] {
-  const blocks: { text: string; items: string[]; indent?: number }[] = [];
-  let afterBlank = true;
-  for (const line of markdown.split('\n')) {
-    const last = blocks.at(-1);
-    const [, indent = '', item] = BULLET.exec(line) ?? [];
-    const text = line.trim();
-    if (last && item !== undefined) {
-      last.indent ??= indent.length;
-      if (indent.length <= last.indent) last.items.push(item);
-    } else if (text && (!last || afterBlank)) blocks.push({ text, items: [] });
-    else if (text && last?.items.length === 0) last.text += ` ${text}`;
-    // A line that is not indented ends the list above it.
-    else if (text && line.search(/\S/) <= (last?.indent ?? 0)) blocks.push({ text, items: [] });
-    else if (text && last) last.items.push(`${last.items.pop()} ${text}`);
-    afterBlank = text === '';
+  const blocks: Paragraph[] = [{ text: '', items: [] }];
+  const lines = markdown.split('\n');
+  for (const [index, line] of lines.entries()) {
+    const afterBlank = lines[index - 1]?.trim() === '';
+    if (line.trim() && !continueParagraph(blocks.at(-1) as Paragraph, line, afterBlank)) blocks.push({ text: line.trim(), items: [] });
   }
   return blocks.flatMap(({ text, items }) => {
     const sentences = sentencesOf(text, items);

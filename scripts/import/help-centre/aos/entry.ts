@@ -60,8 +60,8 @@ function relationshipListing(
   const { relationships, isWhole } = readRelationships(section, owner, reading);
   const isEndSeen =
     section.isWhole || section.blocks.some((block) => block.type === 'table' && block.isWhole);
-  // The last name of a copy that stops in mid-line may be cut short.
-  if (!isEndSeen && reading.page.isFragment) relationships.pop();
+  // The last name may be cut short.
+  if (!isEndSeen) relationships.pop();
   return listing(relationships, isWhole && isEndSeen && relationships.length > 0);
 }
 

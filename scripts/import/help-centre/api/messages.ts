@@ -78,36 +78,32 @@ function bodyOf(table: Table, { name, index }: Operation): Pick<OperationRespons
     : { type };
 }
 
-export function responsesOf(operation: Operation): OperationResponse[] {
-  const { name, sections, reading, index } = operation;
-  const responses = new Map<string, OperationResponse>();
-  for (const block of sections.flatMap(({ blocks }) => blocks)) {
-    for (const { cells } of block.type === 'table' ? block.rows : []) {
+function listedStatuses({ sections, reading }: Operation): Map<string, OperationResponse> {
+  const rows = sections.flatMap(({ blocks }) => blocks).flatMap((block) => (block.type === 'table' ? block.rows : []));
+  return new Map(
+    rows.flatMap(({ cells }) => {
       const status = /^\d{3}/.exec(cells.status ?? '')?.[0];
-      if (status) responses.set(status, { status, description: reading.text(cells.description) });
-    }
-  }
-  const successes = [...responses.keys()].filter((status) => status.startsWith('2'));
-  const hasBody = new Set<string>();
-  for (const { table, status: stated } of outerTables(operation, 'response')) {
-    const isFailure = /失败|错误|异常|error|fail/i.test(table.caption);
-    const status = stated ?? (isFailure ? 'default' : (successes.length === 1 && successes[0]) || '2XX');
+      return status ? [[status, { status, description: reading.text(cells.description) }] as const] : [];
+    }),
+  );
+}
+
+export function responsesOf(operation: Operation): OperationResponse[] {
+  const responses = listedStatuses(operation);
+  const [success = '2XX', ...others] = [...responses.keys()].filter((status) => status.startsWith('2'));
+  const statusOf = ({ caption }: Table): string => {
+    if (/失败|错误|异常|error|fail/i.test(caption)) return 'default';
+    return others.length === 0 ? success : '2XX';
+  };
+  const filled = new Set<string>();
+  for (const { table, status = statusOf(table) } of outerTables(operation, 'response')) {
     const isHeader = placeByCaption(table) === 'header';
-    if (!isHeader && hasBody.has(status)) continue;
-    if (!isHeader) hasBody.add(status);
-    const { type, fields = [] } = isHeader
-      ? { fields: index.fieldsOf(table, name).map((field): Field => ({ ...field, in: 'header' })) }
-      : bodyOf(table, operation);
+    if (filled.has(`${status}:${isHeader}`)) continue;
+    filled.add(`${status}:${isHeader}`);
     const known = responses.get(status);
-    const all = new Map(
-      [...(known?.fields ?? []), ...fields].map((field) => [`${field.in}:${field.name}`, field]),
-    );
-    responses.set(status, {
-      ...known,
-      status,
-      type: type ?? known?.type,
-      fields: all.size > 0 ? [...all.values()] : undefined,
-    });
+    const { type = known?.type, fields = [] } = bodyOf(table, operation);
+    const all = [...(known?.fields ?? []), ...fields.map((field): Field => (isHeader ? { ...field, in: 'header' } : field))];
+    responses.set(status, { ...known, status, type, fields: all.length > 0 ? all : undefined });
   }
   return [...responses.values()].map(withoutUndefined).sort((a, b) => (a.status < b.status ? -1 : 1));
 }

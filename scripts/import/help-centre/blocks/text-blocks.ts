@@ -24,7 +24,6 @@ interface Piece {
   type: TextBlock['type'];
   text: string;
   line: number;
-  lastLine?: number;
 }
 
 /** A heading is a line of its own, unless the line is the first cell of a table's header. */
@@ -62,7 +61,17 @@ function piecesOfLine(text: string, line: number, isFlat: boolean): Piece[] {
   return footerAt < 0 ? pieces : [...pieces, { type: 'footer', text: '', line }];
 }
 
+function markdownHeading(text: string, line: number, isFirst: boolean): Piece | undefined {
+  const [, marks, heading = ''] = /^(#{1,6}) +(.*)/.exec(text) ?? [];
+  if (!marks) return undefined;
+  if (sectionOf(heading)) return { type: 'heading', text: heading, line };
+  // Later in a page, "# …" is more likely a comment in a sample.
+  if (LONE_NAME.test(heading) || (marks === '#' && isFirst)) return { type: 'title', text: heading.trim(), line };
+  return marks === '#' ? undefined : { type: 'text', text: heading, line };
+}
+
 function piecesOf(lines: readonly string[], firstLine: number, isFlat: boolean): Piece[] {
+  const firstHeading = lines.findIndex((text) => text.startsWith('#') || sectionOf(text));
   let indent: number | undefined;
   return lines.flatMap((text, index): Piece | Piece[] => {
     const line = firstLine + index;
@@ -70,55 +79,45 @@ function piecesOf(lines: readonly string[], firstLine: number, isFlat: boolean):
       indent = indent === undefined ? text.search(/\S/) : undefined;
       return { type: 'text', text: '', line };
     }
-    if (indent !== undefined)
-      return { type: 'code', text: text.replace(new RegExp(`^ {0,${indent}}`), ''), line };
-    const [, marks, heading = ''] = /^(#{1,6}) +(.*)/.exec(text) ?? [];
-    if (marks && sectionOf(heading)) return { type: 'heading', text: heading, line };
-    // "# …" after the start of the page is more likely a comment in a sample.
-    if (
-      marks === '#' &&
-      (LONE_NAME.test(heading) ||
-        (!lines.slice(0, index).some((above) => above.startsWith('#')) && index < 5))
-    ) {
-      return { type: 'title', text: heading.trim(), line };
-    }
-    if (marks && marks !== '#') return { type: 'text', text: heading, line };
-    return isHeadingLine(lines, index) ? { type: 'heading', text, line } : piecesOfLine(text, line, isFlat);
+    if (indent !== undefined) return { type: 'code', text: text.slice(Math.min(indent, text.search(/\S|$/))), line };
+    if (isHeadingLine(lines, index)) return { type: 'heading', text, line };
+    return markdownHeading(text, line, index === firstHeading) ?? piecesOfLine(text, line, isFlat);
   });
 }
 
 /** Words that are a heading in one place are plain text in another. */
-function isRealHeading(section: Section | undefined, current: Section | undefined): boolean {
+function isRealHeading(section: Section, current: Section | undefined): boolean {
+  // These start a page, whatever words of the site's navigation came before.
+  if (section === 'description') return true;
+  if (section === 'structure') return current !== 'request' && current !== 'response';
   // 关联关系 is also a kind of relationship.
   if (section === current) return section !== 'relationships';
-  if (isAosSection(current)) return isAosSection(section);
-  return current === undefined || !isAosSection(section);
+  return current === undefined || isAosSection(section) === isAosSection(current);
+}
+
+function demoteFalseHeadings(pieces: Piece[]): Piece[] {
+  let current: Section | undefined;
+  return pieces.map((piece) => {
+    const section = piece.type === 'heading' ? sectionOf(piece.text) : undefined;
+    if (section && !isRealHeading(section, current)) return { ...piece, type: 'text' };
+    if (piece.type !== 'text' && piece.type !== 'code') current = section;
+    return piece;
+  });
 }
 
 function joinPieces(pieces: Piece[]): Piece[] {
   const joined: Piece[] = [];
-  let current: Section | undefined;
-  for (const piece of pieces) {
+  for (const [index, piece] of pieces.entries()) {
     const last = joined.at(-1);
-    const section = piece.type === 'heading' ? sectionOf(piece.text) : undefined;
-    // Words of the site's navigation can pass for the headings of an API page.
-    const opensEntry =
-      section === 'description' ||
-      (section === 'structure' && current !== 'request' && current !== 'response');
-    if (section && (opensEntry || isRealHeading(section, current))) current = section;
-    else if (section) piece.type = 'text';
-    else if (piece.type === 'title' || piece.type === 'footer') current = undefined;
-
     if (last?.type === piece.type && (piece.type === 'text' || piece.type === 'code')) {
-      last.text += (piece.line === last.lastLine ? '' : '\n') + piece.text;
-      last.lastLine = piece.line;
-    } else joined.push({ ...piece, lastLine: piece.line });
+      last.text += (piece.line === pieces[index - 1]?.line ? '' : '\n') + piece.text;
+    } else joined.push(piece);
   }
   return joined;
 }
 
 function pageOf(file: string, lines: readonly string[], firstLine: number, isFlat: boolean): Page {
-  const pieces = joinPieces(piecesOf(lines, firstLine, isFlat));
+  const pieces = joinPieces(demoteFalseHeadings(piecesOf(lines, firstLine, isFlat)));
   const blocks = pieces.flatMap(({ type, text, line }, index): Block[] => {
     if (type === 'text') return tablesAndText(text, line, index < pieces.length - 1);
     return [{ type, text: text.trimEnd(), line }];
@@ -133,7 +132,7 @@ export function textPages(file: string, source: string): Page[] {
   const hasHeadingLines = lines.some((line) => sectionOf(line.replace(/^#+ /, '')));
   const filled = lines.filter((line) => line.trim());
   if (hasHeadingLines || LONE_NAME.test(text) || SECTION_TITLE.test(filled[0] ?? '')) {
-    return [pageOf(file, lines, 1, !hasHeadingLines)];
+    return [pageOf(file, lines, 1, !hasHeadingLines || SECTION_TITLE.test(filled[0] ?? ''))];
   }
   return lines.flatMap((line, index) =>
     line.trim() ? { ...pageOf(file, [line], index + 1, true), isFragment: filled.length > 1 } : [],

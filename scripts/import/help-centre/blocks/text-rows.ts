@@ -8,6 +8,8 @@ const SCALAR =
   '(?:[Ss]tring|[Ii]nteger|[Bb]oolean|[Ff]loat|[Dd]ouble|[Nn]umber|[Ll]ong|[Oo]bject|[Dd]ict|int|ip|password|secret)s?';
 const TYPE = String.raw`(?<type>(?:Map|Array|List)<\S+>|Array of (?:\w+ objects|\w+)|\w+ object|(?:${SCALAR}|${ENTRY_NAME})(?: ?数组| [Aa]rray)?|数组|Array)`;
 const CELL_END = String.raw`(?=[\s|]|$)`;
+/** A sentence goes on in lower case after "Yes", and a description does not. */
+const NOT_IN_SENTENCE = '(?!(?<=[A-Za-z]) [a-z])';
 const LINE_END = String.raw`(?=[ \t]*(?:[|\t\n]|$))`;
 
 export const trimCell = (text: string): string =>
@@ -35,7 +37,7 @@ function rowStart(columns: readonly Column[], body: string): RegExp {
       body,
     );
   const cells = columns.slice(1, -1).map((column) => {
-    if (column === 'required') return hasFlags ? `${GAP}${FLAG}${end}` : '';
+    if (column === 'required') return hasFlags ? `${GAP}${FLAG}${end}${isFlat && !columns.includes('type') ? NOT_IN_SENTENCE : ''}` : '';
     // An output row can hold a stray flag in place of its type.
     const type = `${GAP}${columns.includes('required') ? TYPE : TYPE.replace('数组|Array)', '数组|Array|是|否)')}${end}`;
     return hasFlags && !isFlat ? `(?:${type})?` : type;
@@ -70,35 +72,30 @@ export function scanRows(columns: readonly Column[], body: string, line: number)
   });
 }
 
-/** Reads a table that has a row a line. A surplus separator belongs to the description. */
+const WHOLE_TYPE = new RegExp(`^${TYPE}$`);
+
+/** Where a cell was dropped, the later ones have shifted left. A surplus separator belongs to the description. */
+function cellsOf(columns: readonly Column[], parts: string[], separator: string): Row['cells'] {
+  const isShort = parts.filter((part) => part.trim()).length < columns.length;
+  const cells: Row['cells'] = {};
+  for (const column of columns.slice(0, -1)) {
+    const cell = parts[0]?.trim() ?? '';
+    const isMisplaced = column === 'required' ? readFlag(cell) === undefined : column === 'type' && !WHOLE_TYPE.test(cell);
+    if (!(isShort && cell && isMisplaced)) cells[column] = parts.shift()?.trim();
+  }
+  return { ...cells, description: trimCell(parts.join(separator).replace(/<br\s*\/?>|<\/?p>/gi, '\n')) };
+}
+
+/** Reads a table that starts each row on a new line. */
 export function splitRows(columns: readonly Column[], body: string, line: number, separator: string): Row[] {
   const rows: Row[] = [];
   for (const [offset, text] of body.split('\n').entries()) {
+    if (!/[^\s|:-]/.test(text)) continue;
     const parts = (separator === '|' ? text.replace(/^\s*\|/, '') : text).split(separator);
     const last = rows.at(-1);
-    if (!/[^\s|:-]/.test(text)) continue;
-    if (parts.length < 2 || !/^[^\s:：]+(?::\w+)?$/.test(parts[0]?.trim() ?? '')) {
-      if (last) last.cells.description = `${last.cells.description}\n${trimCell(text)}`;
-      continue;
-    }
-    const cells: Row['cells'] = {};
-    for (const column of columns.slice(0, -1)) {
-      const cell = parts[0]?.trim() ?? '';
-      const isLast = parts.slice(1).every((part) => !part.trim());
-      const wasDropped =
-        (column === 'required' &&
-          cell.length > 0 &&
-          readFlag(cell) === undefined &&
-          isShort(text, separator, columns)) ||
-        (column === 'type' && isLast && !new RegExp(`^${TYPE}$`).test(cell));
-      if (!wasDropped) cells[column] = parts.shift()?.trim();
-    }
-    cells.description = trimCell(parts.join(separator).replace(/<br\s*\/?>|<\/?p>/gi, '\n'));
-    rows.push({ cells, links: [], line: line + offset });
+    if (parts.length > 1 && /^[^\s:：]+(?::\w+)?$/.test(parts[0]?.trim() ?? '')) {
+      rows.push({ cells: cellsOf(columns, parts, separator), links: [], line: line + offset });
+    } else if (last) last.cells.description = `${last.cells.description}\n${trimCell(text)}`.trim();
   }
   return rows;
-}
-
-function isShort(text: string, separator: string, columns: readonly Column[]): boolean {
-  return text.split(separator).filter((part) => part.trim()).length < columns.length;
 }
