@@ -1,13 +1,10 @@
 import { type Node, parseTree } from 'jsonc-parser';
 import { LineCounter } from 'yaml';
+import { refuseUnbounded } from './data-limits.ts';
 import { parseJson } from './parse-json.ts';
-import { InputError, type Problem } from './problem.ts';
+import type { Problem } from './problem.ts';
 import { readText } from './read-text.ts';
 import { parseYaml } from './yaml-data.ts';
-
-export const MAX_NESTING = 200;
-/** The values that aliases may add to those written out. */
-export const MAX_ALIAS_EXPANSION = 1_000_000;
 
 export type DataPath = readonly PropertyKey[];
 
@@ -44,7 +41,7 @@ export function parseData(text: string, file: string, onRepeatedKey?: (problem: 
   const { value, locate } = /\.json$/i.test(file)
     ? jsonData(text, file)
     : parseYaml(text, file, onRepeatedKey);
-  refuseUnbounded(value, text.length + MAX_ALIAS_EXPANSION, file);
+  refuseUnbounded(value, text.length, file);
   return { file, value, lineOf: (path) => locate(path).line, textAt: (path) => locate(path).text };
 }
 
@@ -71,20 +68,4 @@ function jsonData(text: string, file: string): ParsedData {
     return { line: lines.linePos(offset).line, text: node?.type === 'string' ? node.value : source };
   };
   return { value: parseJson(text, file), locate };
-}
-
-function refuseUnbounded(root: unknown, maxValues: number, file: string): void {
-  let values = 0;
-  const visit = (value: unknown, depth: number): void => {
-    if (++values > maxValues) {
-      const limit = MAX_ALIAS_EXPANSION.toLocaleString('en');
-      throw new InputError({ file, message: `Its aliases expand past the limit of ${limit} values.` });
-    }
-    if (typeof value !== 'object' || value === null) return;
-    if (depth > MAX_NESTING) {
-      throw new InputError({ file, message: `It nests deeper than the limit of ${MAX_NESTING} levels.` });
-    }
-    for (const child of Object.values(value)) visit(child, depth + 1);
-  };
-  visit(root, 1);
 }

@@ -10,6 +10,7 @@ import {
   visit,
 } from 'yaml';
 import type { DataPath, Location, ParsedData } from './data-file.ts';
+import { tooDeep } from './data-limits.ts';
 import { InputError, type Problem } from './problem.ts';
 
 const MAX_SYNTAX_PROBLEMS = 20;
@@ -50,6 +51,7 @@ export function parseYaml(
     uniqueKeys: false,
     logLevel: 'error',
   });
+  if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw tooDeep(file);
   if (document.errors.length > 0) {
     const errors = document.errors.slice(0, MAX_SYNTAX_PROBLEMS);
     throw new InputError(

@@ -104,7 +104,10 @@ function mergeLimits(
     if (!binding.has(key)) advisory.set(key, limit);
   }
   for (const [key, limit] of Object.entries(later.constraints ?? {})) {
-    if (keepsDisputes && JSON.stringify(earlier.advisory?.[key as keyof Constraints]) === JSON.stringify(limit))
+    if (
+      keepsDisputes &&
+      JSON.stringify(earlier.advisory?.[key as keyof Constraints]) === JSON.stringify(limit)
+    )
       continue;
     binding.set(key, limit);
     if (!later.advisory || !(key in later.advisory)) advisory.delete(key);

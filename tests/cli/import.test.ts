@@ -10,22 +10,35 @@ import { temporaryFolder } from '../support/folders.ts';
 describe('stackdex import', () => {
   test('writes a catalog, and closes with a report that --strict fails on', () => {
     const cwd = temporaryFolder({ 'pages/kiln.html': html(kiln), 'pages/logo.png': 'x' });
-    const { status, stdout } = stackdex(['import', 'pages', '--out', 'out', '--report', 'report.json'], { cwd });
+    const { status, stdout } = stackdex(['import', 'pages', '--out', 'out', '--report', 'report.json'], {
+      cwd,
+    });
     expect(status).toBe(0);
     expect(stdout).toContain('Read 1 file, and skipped 1 unrelated file.\naos: 2 entries, 8 fields');
-    expect(readFileSync(join(cwd, 'out/elements/ECS.Kiln.yaml'), 'utf8')).toMatch(/^name: ECS.Kiln\nkind: element\n/);
+    expect(readFileSync(join(cwd, 'out/elements/ECS.Kiln.yaml'), 'utf8')).toMatch(
+      /^name: ECS.Kiln\nkind: element\n/,
+    );
     expect(JSON.parse(readFileSync(join(cwd, 'report.json'), 'utf8'))).toMatchObject({
       unrelated: [join('pages', 'logo.png')],
       brokenSamples: [{ message: expect.stringContaining('vpcId') }],
     });
-    expect(stackdex(['import', 'pages', '--out', 'out', '--report', 'report.json', '--strict'], { cwd }).status).toBe(1);
+    expect(
+      stackdex(['import', 'pages', '--out', 'out', '--report', 'report.json', '--strict'], { cwd }).status,
+    ).toBe(1);
   });
 
   test('reads standard input', () => {
-    const schema = { format_version: '1.0', provider_schemas: { 'example.invalid/acme/demo': { resource_schemas: { demo_kiln: { block: {} } } } } };
+    const schema = {
+      format_version: '1.0',
+      provider_schemas: { 'example.invalid/acme/demo': { resource_schemas: { demo_kiln: { block: {} } } } },
+    };
     const cwd = temporaryFolder();
-    const fromPipe = (input: string, out: string) => stackdex(['import', '-', '--out', out, '--strict'], { cwd, input });
-    expect(fromPipe(JSON.stringify(schema), 'a')).toMatchObject({ status: 0, stdout: expect.stringContaining('demo: 1 entry') });
+    const fromPipe = (input: string, out: string) =>
+      stackdex(['import', '-', '--out', out, '--strict'], { cwd, input });
+    expect(fromPipe(JSON.stringify(schema), 'a')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('demo: 1 entry'),
+    });
     expect(fromPipe(html(shelf), 'b').stdout).toContain('aos: 2 entries');
     expect(fromPipe('', 'c')).toMatchObject({ status: 2, stderr: 'standard input: It is empty.\n' });
   });
@@ -41,5 +54,7 @@ test('with no source, ./content is used when it holds catalogs, and else the shi
   const cwd = temporaryFolder(catalogFiles('demo', 'content/demo'));
   expect(stackdex(['explain', 'Demo.Kiln'], { cwd }).status).toBe(0);
   expect(stackdex(['explain', 'VPC.VPC'], { cwd }).status).toBe(1);
-  expect(stackdex(['explain', 'VPC.VPC'], { cwd: temporaryFolder({ 'content/post.md': '' }) }).status).toBe(0);
+  expect(stackdex(['explain', 'VPC.VPC'], { cwd: temporaryFolder({ 'content/post.md': '' }) }).status).toBe(
+    0,
+  );
 });

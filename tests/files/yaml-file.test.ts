@@ -8,10 +8,13 @@ import { temporaryFolder } from '../support/folders.ts';
 
 const schema = z.strictObject({
   version: z.string(),
-  parts: z.array(z.strictObject({ size: z.number(), colour: z.enum(['red', 'green']).optional() })).optional(),
+  parts: z
+    .array(z.strictObject({ size: z.number(), colour: z.enum(['red', 'green']).optional() }))
+    .optional(),
 });
 
-const read = (text: string | Buffer, name = 'a.yaml') => readYamlFile(join(temporaryFolder({ [name]: text }), name), schema);
+const read = (text: string | Buffer, name = 'a.yaml') =>
+  readYamlFile(join(temporaryFolder({ [name]: text }), name), schema);
 
 function problemsOf(text: string, name?: string) {
   try {
@@ -40,12 +43,17 @@ describe('readYamlFile', () => {
   });
 
   test('finds lines in JSON', () => {
-    expect(problemsOf('{\n"version": "1",\n"parts": [\n{"size": null}]}', 'a.json')[0]?.slice(0, 2)).toEqual([4, 'parts[0].size']);
+    expect(problemsOf('{\n"version": "1",\n"parts": [\n{"size": null}]}', 'a.json')[0]?.slice(0, 2)).toEqual([
+      4,
+      'parts[0].size',
+    ]);
     expect(problemsOf('{\n"version":\n}', 'a.json')[0]?.[0]).toBe(3);
   });
 
   test('refuses a repeated key, unless the caller takes it', () => {
-    expect(problemsOf('version: a\nversion: b')).toEqual([[2, undefined, 'The key "version" is repeated.', undefined]]);
+    expect(problemsOf('version: a\nversion: b')).toEqual([
+      [2, undefined, 'The key "version" is repeated.', undefined],
+    ]);
     const repeats: Problem[] = [];
     const data = parseData('a: 1\na: 2', 'a.yaml', (problem) => repeats.push(problem));
     expect([data.value, data.lineOf(['a']), repeats.length]).toEqual([{ a: 2 }, 2, 1]);

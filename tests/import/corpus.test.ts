@@ -14,7 +14,8 @@ async function load(folder: string) {
   const { catalogs, report } = await loadSources([corpusPath(folder)]);
   const catalog = catalogs[0] as Catalog;
   const view = viewOf(catalog);
-  const field = (operation: string, path: string) => findField(view, view.get('operation', operation)?.fields, path);
+  const field = (operation: string, path: string) =>
+    findField(view, view.get('operation', operation)?.fields, path);
   return { catalog, report, view, field };
 }
 
@@ -38,19 +39,33 @@ describe.skipIf(!hasShared)('real references', () => {
     const { catalog, view, field, report } = await load('help-centre/aos-api');
     expect(catalog.info).toMatchObject({ id: 'aos-api', dialect: 'http', languages: ['zh'] });
     expect(view.names('operation')).toHaveLength(8);
-    expect(view.get('operation', '删除堆栈')?.http).toEqual({ method: 'DELETE', path: '/v2/stacks/{stack_id}' });
+    expect(view.get('operation', '删除堆栈')?.http).toEqual({
+      method: 'DELETE',
+      path: '/v2/stacks/{stack_id}',
+    });
     expect(field('删除堆栈', 'force')).toMatchObject({ in: 'query', required: false });
-    expect(field('创建堆栈', 'action_parameters.timeout')).toMatchObject({ default: 60, advisory: { min: 0, max: 1440 } });
-    expect(view.get('operation', '创建堆栈')?.responses?.[0]).toMatchObject({ status: '201', fields: { length: 18 } });
+    expect(field('创建堆栈', 'action_parameters.timeout')).toMatchObject({
+      default: 60,
+      advisory: { min: 0, max: 1440 },
+    });
+    expect(view.get('operation', '创建堆栈')?.responses?.[0]).toMatchObject({
+      status: '201',
+      fields: { length: 18 },
+    });
     expect(report.read).toHaveLength(8);
   });
 
   test('English API pages in HTML', async () => {
     const { view, field, report } = await load('help-centre/ecs-api');
     expect([view.names('operation').length, view.names('structure').length]).toEqual([4, 12]);
-    expect(field('Creating an ECS', 'server.publicip.eip.bandwidth.size')).toMatchObject({ type: 'integer', required: true });
+    expect(field('Creating an ECS', 'server.publicip.eip.bandwidth.size')).toMatchObject({
+      type: 'integer',
+      required: true,
+    });
     expect(field('Starting ECSs in a Batch', 'os-start.servers')?.type).toBe('list(object)');
-    expect(report.skipped.map(({ message }) => message)).toContainEqual(expect.stringContaining('resource_tag'));
+    expect(report.skipped.map(({ message }) => message)).toContainEqual(
+      expect.stringContaining('resource_tag'),
+    );
   });
 
   test('result lists give partial entries that agree with the known facts', async () => {
@@ -66,8 +81,16 @@ describe.skipIf(!hasShared)('real references', () => {
         const fact = facts.properties.find((property: { name: string }) => property.name === field.name);
         expect(fact, `${name}.${field.name}`).toBeDefined();
         const item = field.structure ?? field.typeName ?? field.type?.replace('map(any)', 'dict');
-        const limits = Object.entries(factNames).map(([key, factName]) => [field.advisory?.[key as keyof typeof factNames], fact.constraints?.[factName]]);
-        for (const [own, known] of [[field.required, fact.required], [field.default, fact.default], [item, fact.type], ...limits]) {
+        const limits = Object.entries(factNames).map(([key, factName]) => [
+          field.advisory?.[key as keyof typeof factNames],
+          fact.constraints?.[factName],
+        ]);
+        for (const [own, known] of [
+          [field.required, fact.required],
+          [field.default, fact.default],
+          [item, fact.type],
+          ...limits,
+        ]) {
           if (own !== undefined && known !== undefined) expect(own, `${name}.${field.name}`).toEqual(known);
         }
       }

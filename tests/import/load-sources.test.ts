@@ -21,11 +21,14 @@ describe('loadSources', () => {
   test('applies an overlay, and reports its stale parts', async () => {
     const overlay = temporaryFolder({
       'catalog.yaml': 'id: demo\noverlay: true\nlanguages: [zh]\n',
-      'elements/a.yaml': 'name: Demo.Kiln\nkind: element\nfields: [{name: heat, description: {zh: 温度}}, {name: cold}]',
+      'elements/a.yaml':
+        'name: Demo.Kiln\nkind: element\nfields: [{name: heat, description: {zh: 温度}}, {name: cold}]',
     });
     const { catalogs, report } = await loadSources([temporaryFolder(catalogFiles('demo')), overlay]);
     expect(catalogs[0]?.info.languages).toEqual(['en', 'zh']);
-    expect(catalogs[0]?.entries[0]?.fields).toEqual([{ name: 'heat', type: 'integer', description: { en: 'How hot.', zh: '温度' } }]);
+    expect(catalogs[0]?.entries[0]?.fields).toEqual([
+      { name: 'heat', type: 'integer', description: { en: 'How hot.', zh: '温度' } },
+    ]);
     expect(report.disagreements).toMatchObject([{ path: 'Demo.Kiln.cold' }]);
     await expect(idsOf(overlay)).rejects.toThrow('no source before it');
   });
@@ -40,7 +43,11 @@ describe('loadSources', () => {
 describe('a git address', () => {
   function repository() {
     const folder = temporaryFolder({ ...catalogFiles('demo'), 'notes.txt': 'Unrelated.' });
-    const git = (...args: string[]) => execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], { cwd: folder, stdio: 'pipe' });
+    const git = (...args: string[]) =>
+      execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], {
+        cwd: folder,
+        stdio: 'pipe',
+      });
     const commit = () => git('add', '.') && git('commit', '--message=Step');
     git('init');
     commit();
@@ -67,13 +74,19 @@ describe('a git address', () => {
 
   test('is never taken for an option or a command', async () => {
     const mark = join(temporaryFolder(), 'mark');
-    for (const location of [`ext::touch ${mark}`, `--upload-pack=touch ${mark}`, `${repository().address}#--upload-pack=touch ${mark}`]) {
+    for (const location of [
+      `ext::touch ${mark}`,
+      `--upload-pack=touch ${mark}`,
+      `${repository().address}#--upload-pack=touch ${mark}`,
+    ]) {
       await expect(idsOf(location)).rejects.toThrow(/no such file|could not clone/);
     }
     expect(existsSync(mark)).toBe(false);
   });
 
   test('is shown without its password', () => {
-    expect(withoutCredentials('https://me:secret@example.invalid/a.git')).toBe('https://example.invalid/a.git');
+    expect(withoutCredentials('https://me:secret@example.invalid/a.git')).toBe(
+      'https://example.invalid/a.git',
+    );
   });
 });

@@ -15,6 +15,10 @@ export type EntryFormat = 'yaml' | 'json';
 function toYaml(value: unknown): string {
   const document = new Document(value, { aliasDuplicateObjects: false });
   visit(document, {
+    Scalar(_, scalar) {
+      // Unquoted, it would be read as a merge key.
+      if (scalar.value === '<<') scalar.type = 'QUOTE_DOUBLE';
+    },
     Seq(_, list) {
       const text = list.items.every(isScalar) ? list.items.join(', ') : undefined;
       list.flow = text !== undefined && text.length <= MAX_INLINE_LIST_LENGTH && !text.includes('\n');

@@ -3,10 +3,12 @@ import type { Constraints } from '../../../src/catalog/model/constraints.ts';
 import { NUMBER, toNumber } from './scalars.ts';
 import type { Sentence } from './sentences.ts';
 
-const N = `(?<![\\w.])(${NUMBER})`;
+/** Not the start of a longer number or a power. */
+const WHOLE = String.raw`(${NUMBER})(?![\d^]|[.,×]\d)`;
+const N = `(?<![\\w.^])${WHOLE}`;
 const UNIT = '(?:\\s*(?:[KMGT]i?B|s|ms|%|秒))?';
 const BRACKETED = String.raw`\[\s*(-?\d+)\s*[,，]\s*(-?\d+)\s*\]`;
-const SPAN = `(?:${N}${UNIT}\\s*(?:to|and|[-~～–]|到|至)\\s*(${NUMBER})|${BRACKETED})(?![\\d.-]\\d)`;
+const SPAN = `(?:${N}${UNIT}\\s*(?:to|and|[-~～–]|到|至)\\s*${WHOLE}|${BRACKETED})(?![\\d.-]\\d)`;
 const AT_MOST =
   '(?:a maximum of|up to|at most|no more than|not exceed|最多(?:支持|包含|可输入|为)?|最大|不能?超过)';
 const AT_LEAST = '(?:a minimum of|at least|no less than|至少|不能?少于)';
@@ -40,13 +42,18 @@ const LENGTH: Forms = {
     `${AT_MOST}\\s*${N}${CHARACTERS}`,
     `(?:max(?:imum)? length|^maximum(?=:)|最大长度|长度不能?超过|长度最大)${IS}${N}(?!\\s*[KM]B|\\d)`,
   ),
-  lower: pattern(`${AT_LEAST}\\s*${N}${CHARACTERS}(?! types)`, `(?:min(?:imum)? length|^minimum(?=:)|最小长度)${IS}${N}`),
+  lower: pattern(
+    `${AT_LEAST}\\s*${N}${CHARACTERS}(?! types)`,
+    `(?:min(?:imum)? length|^minimum(?=:)|最小长度)${IS}${N}`,
+  ),
 };
 
 const EXCLUSIVE = new RegExp(`大于(${NUMBER})[,，且]?小于(${NUMBER})`);
 /** "1 to 10, or -1" allows more than the range, and a key's length is not the value's. */
 const EXCEPTION =
   /\d\]?,? ?(?:or|and|或者?|和|、) ?-?\d+(?!\d| ?(?:char|$|\.))|\d,? or -?\d|-?\d+ (?:or|and) \d+ to|\b(?:each|key|total|Chinese characters? (?:is|are))\b|每个/i;
+
+const MIXED_UNITS = /\d ?([KMGT])i?B.*\d ?(?!\1)[KMGT]i?B/;
 
 function numbersOf(form: RegExp, text: string): (number | undefined)[] {
   const groups = form.exec(text)?.slice(1) ?? [];
@@ -67,7 +74,7 @@ export function readBound(sentence: Sentence, { item }: ParsedType, bound: Bound
 
   const numbers = numbersOf((isNumber ? VALUE : LENGTH)[bound], text);
   const [first, second] = numbers;
-  if (first === undefined || EXCEPTION.test(text)) return undefined;
+  if (first === undefined || EXCEPTION.test(text) || MIXED_UNITS.test(text)) return undefined;
   if (!isNumber && !numbers.every((number) => Number.isInteger(number) && Number(number) >= 0))
     return undefined;
   if (bound !== 'span') return { [bound === 'upper' ? highKey : lowKey]: first };

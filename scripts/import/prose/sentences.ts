@@ -43,7 +43,8 @@ export function splitSentences(markdown: string): Sentence[] {
   const lines = markdown.split('\n');
   for (const [index, line] of lines.entries()) {
     const afterBlank = lines[index - 1]?.trim() === '';
-    if (line.trim() && !continueParagraph(blocks.at(-1) as Paragraph, line, afterBlank)) blocks.push({ text: line.trim(), items: [] });
+    if (line.trim() && !continueParagraph(blocks.at(-1) as Paragraph, line, afterBlank))
+      blocks.push({ text: line.trim(), items: [] });
   }
   return blocks.flatMap(({ text, items }) => {
     const sentences = sentencesOf(text, items);

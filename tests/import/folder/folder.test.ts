@@ -16,7 +16,9 @@ function problemsOf(files: Record<string, string>) {
   try {
     read(files);
   } catch (error) {
-    return (error as InputError).problems.map(({ file = '', line, path }) => `${basename(file)}:${line} ${path}`);
+    return (error as InputError).problems.map(
+      ({ file = '', line, path }) => `${basename(file)}:${line} ${path}`,
+    );
   }
   return [];
 }
@@ -37,7 +39,9 @@ describe('reading a catalog folder', () => {
 
   test("keeps the spelling of a string field's values", () => {
     const entry = `${KILN}  - {name: version, type: string, default: 1.10, constraints: {values: [1.10, 8.0]}}`;
-    expect(read({ 'catalog.yaml': info('demo'), 'elements/a.yaml': entry }).entries[0]?.fields?.[1]).toMatchObject({
+    expect(
+      read({ 'catalog.yaml': info('demo'), 'elements/a.yaml': entry }).entries[0]?.fields?.[1],
+    ).toMatchObject({
       default: '1.10',
       constraints: { values: ['1.10', '8.0'] },
     });
@@ -76,8 +80,30 @@ describe('writing a catalog folder', () => {
   });
 
   test('and reading it gives the same catalog, whatever its names and texts', () => {
-    const pieces = ['../', '__proto__', '\n', ' ', '\t', '\r', '"', '#', ': ', '1.10', 'no', '<<', '\u001b', '\u2028', '窑', 'a', 'A', '---', ','];
-    const text = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 5 }).map((parts) => parts.join(''));
+    const pieces = [
+      '../',
+      '__proto__',
+      '\n',
+      ' ',
+      '\t',
+      '\r',
+      '"',
+      '#',
+      ': ',
+      '1.10',
+      'no',
+      '<<',
+      '\u001b',
+      '\u2028',
+      '窑',
+      'a',
+      'A',
+      '---',
+      ',',
+    ];
+    const text = fc
+      .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 5 })
+      .map((parts) => parts.join(''));
     fc.assert(
       fc.property(fc.uniqueArray(text, { minLength: 1, maxLength: 4 }), text, (names, body) => {
         const catalog: Catalog = {
@@ -85,15 +111,33 @@ describe('writing a catalog folder', () => {
           entries: names.map((name) => ({
             name,
             kind: 'element',
-            fields: [{ name, type: 'string', default: { [`-${name}`]: body, '<<': name }, description: { en: body }, constraints: { values: [name, body] } }],
+            fields: [
+              {
+                name,
+                type: 'string',
+                default: { [`-${name}`]: body, '<<': name },
+                description: { en: body },
+                constraints: { values: [name, body] },
+              },
+            ],
           })),
-          guides: names.map((name) => ({ name, title: { en: 'Title' }, body: { en: '---\n# More' }, imported: true })),
-          stacks: names.slice(0, 1).map((name) => ({ name, title: { en: name }, language: 'yaml', code: body })),
+          guides: names.map((name) => ({
+            name,
+            title: { en: 'Title' },
+            body: { en: '---\n# More' },
+            imported: true,
+          })),
+          stacks: names
+            .slice(0, 1)
+            .map((name) => ({ name, title: { en: name }, language: 'yaml', code: body })),
         };
         const parent = temporaryFolder();
         writeCatalogs([catalog], join(parent, 'out'));
         const again = readCatalogFolder(join(parent, 'out')).catalog;
-        expect({ ...again, entries: sortEntries(again.entries) }).toEqual({ ...catalog, entries: sortEntries(catalog.entries) });
+        expect({ ...again, entries: sortEntries(again.entries) }).toEqual({
+          ...catalog,
+          entries: sortEntries(catalog.entries),
+        });
         expect(readdirSync(parent)).toEqual(['out']);
       }),
       { seed: 2, numRuns: 150 },

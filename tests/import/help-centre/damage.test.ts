@@ -24,15 +24,21 @@ describe('a damaged copy', () => {
       'a.md': forms.pipes(kiln).replace(' VPC.EIP |', ''),
       'b.md': forms.pipes(shelf).replace('| ECS.Tray | 托盘 |', '| 托盘 | |'),
     });
-    expect(entry('ECS.Shelf')?.fields?.[1]).toEqual({ name: 'tray', required: false, description: { zh: '托盘' } });
+    expect(entry('ECS.Shelf')?.fields?.[1]).toEqual({
+      name: 'tray',
+      required: false,
+      description: { zh: '托盘' },
+    });
     expect(entry('ECS.Kiln')?.coverage).toEqual({ relationships: 'partial' });
     expect(messages).toEqual(['The target of a ConnectsTo relationship is missing from this copy.']);
   });
 
   test('that holds one section is named by its title, with its spaced names repaired', async () => {
     const { entry } = await importFiles({
-      'a.txt': '资源编排服务 RFS-E CS .Kiln:模型属性\n模型属性\n表1 模型定义属性说明 属性 是否必选 描述 key 是 钥匙 参数类型：HuaweiCloud.E CS .KeyPair.Name 使用建议：无\n',
-      'b.txt': '资源编排服务 RFS-ECS.Kiln:输出\n输出 属性 参数类型 描述 mode 否 计费方式 refID string 编号 父主题： 元素列表\n',
+      'a.txt':
+        '资源编排服务 RFS-E CS .Kiln:模型属性\n模型属性\n表1 模型定义属性说明 属性 是否必选 描述 key 是 钥匙 参数类型：HuaweiCloud.E CS .KeyPair.Name 使用建议：无\n',
+      'b.txt':
+        '资源编排服务 RFS-ECS.Kiln:输出\n输出 属性 参数类型 描述 mode 否 计费方式 refID string 编号 父主题： 元素列表\n',
     });
     expect(entry('ECS.Kiln')).toMatchObject({
       coverage: { fields: 'partial', relationships: 'none' },
@@ -57,19 +63,26 @@ describe('a damaged copy', () => {
         'Kiln.Door 字段说明 表1 字段说明 属性 是否必选 参数类型 描述 width 是 integer 宽度',
       ].join('\n'),
     });
-    expect(entry('ECS.Kiln')?.fields).toEqual([{ name: 'name', required: true, description: { zh: '名称' } }]);
+    expect(entry('ECS.Kiln')?.fields).toEqual([
+      { name: 'name', required: true, description: { zh: '名称' } },
+    ]);
     expect(report.skipped.map(({ line }) => line)).toEqual([2, 3]);
   });
 
   test('cut anywhere is partial, and states nothing that the whole page does not', () => {
     const read = (file: string, text: string) =>
-      readPages(file, text).flatMap((page) => readAosPage(page, new Set(['ECS']), { read: [], skipped: [], disagreements: [], counts: {} }));
-    const copies = [kiln, shelf, kilnInEnglish].flatMap((page) => [
-      ['a.html', forms.html(page)],
-      ['a.txt', forms.cellPerLine(page)],
-      ['a.txt', forms.flattened(page)],
-      ['a.txt', forms.tabs(page)],
-    ] as const);
+      readPages(file, text).flatMap((page) =>
+        readAosPage(page, new Set(['ECS']), { read: [], skipped: [], disagreements: [], counts: {} }),
+      );
+    const copies = [kiln, shelf, kilnInEnglish].flatMap(
+      (page) =>
+        [
+          ['a.html', forms.html(page)],
+          ['a.txt', forms.cellPerLine(page)],
+          ['a.txt', forms.flattened(page)],
+          ['a.txt', forms.tabs(page)],
+        ] as const,
+    );
     fc.assert(
       fc.property(fc.constantFrom(...copies), fc.nat(1000), ([file, text], thousandths) => {
         const whole = read(file, text)[0]?.entry;
@@ -92,7 +105,10 @@ describe('a damaged copy', () => {
 
 describe('a folder of pages', () => {
   test('makes one entry of two languages, and reports where they differ', async () => {
-    const { entry, catalogs, report } = await importFiles({ 'a.html': forms.html(kiln), 'b.html': forms.html(kilnInEnglish) });
+    const { entry, catalogs, report } = await importFiles({
+      'a.html': forms.html(kiln),
+      'b.html': forms.html(kilnInEnglish),
+    });
     expect(catalogs[0]?.info.languages).toEqual(['en', 'zh']);
     expect(entry('ECS.Kiln')?.fields?.[0]?.description).toEqual({ en: 'Name of the kiln', zh: '窑的名称' });
     expect(entry('ECS.Kiln')?.fields?.[0]?.constraints?.pattern).toBe('(^$)|(^[a-z]([-a-z0-9]*[a-z0-9])?$)');
@@ -104,19 +120,32 @@ describe('a folder of pages', () => {
   test('pairs the two languages of an operation', async () => {
     const chinese = '# 点火\n\n## 功能介绍\n\n点燃一座窑。\n\n## URI\n\nPOST /v1/kilns/{kiln_id}/fire\n';
     const { entries } = await importFiles({ 'a.md': chinese, 'b.md': forms.pipes(lightKiln) });
-    expect(entries).toMatchObject([{ name: 'Lighting a Kiln', summary: { zh: '点燃一座窑。', en: 'This API lights a kiln.' } }]);
+    expect(entries).toMatchObject([
+      { name: 'Lighting a Kiln', summary: { zh: '点燃一座窑。', en: 'This API lights a kiln.' } },
+    ]);
   });
 
   test('reads several pages pasted into one file, past their lists of contents', async () => {
     const contents = '模型说明\n模型属性\n关联关系\n输出\nblueprint样例\n模型说明';
-    const { entry } = await importFiles({ 'all.txt': forms.cellPerLine(kiln).replace('模型说明', contents) + forms.tabs(shelf) });
+    const { entry } = await importFiles({
+      'all.txt': forms.cellPerLine(kiln).replace('模型说明', contents) + forms.tabs(shelf),
+    });
     expect(names(entry('ECS.Kiln')?.fields)).toEqual(KILN_FIELDS);
     expect(entry('ECS.Shelf')?.fields).toHaveLength(4);
   });
 
   test('takes no properties from a second table', async () => {
-    const parts = kiln.parts.toSpliced(4, 0, { caption: '表2 燃料', table: [['取值', '描述'], ['GAS', '燃气']] });
-    for (const files of [{ 'a.html': forms.html({ ...kiln, parts }) }, { 'a.txt': forms.cellPerLine({ ...kiln, parts }) }]) {
+    const parts = kiln.parts.toSpliced(4, 0, {
+      caption: '表2 燃料',
+      table: [
+        ['取值', '描述'],
+        ['GAS', '燃气'],
+      ],
+    });
+    for (const files of [
+      { 'a.html': forms.html({ ...kiln, parts }) },
+      { 'a.txt': forms.cellPerLine({ ...kiln, parts }) },
+    ]) {
       const fields = (await importFiles(files as Record<string, string>)).entry('ECS.Kiln')?.fields;
       expect(names(fields)).toEqual(KILN_FIELDS);
       expect(fields?.at(-1)?.description).toEqual({ zh: '口令' });
@@ -124,7 +153,9 @@ describe('a folder of pages', () => {
   });
 
   test('marks a retired element', async () => {
-    const { entries } = await importFiles({ 'a.html': '<h1>ECS.Oven</h1><p>The ECS.Oven element will be brought offline.</p>' });
+    const { entries } = await importFiles({
+      'a.html': '<h1>ECS.Oven</h1><p>The ECS.Oven element will be brought offline.</p>',
+    });
     expect(entries).toMatchObject([{ name: 'ECS.Oven', deprecated: {}, coverage: { fields: 'none' } }]);
   });
 
@@ -144,19 +175,28 @@ describe('a folder of pages', () => {
   });
 
   test('names the cause when its only page has an undeclared charset, or nests too deeply', async () => {
-    await expect(importFiles({ 'a.txt': createMultibyteEncoder('gbk')(forms.tabs(kiln)) })).rejects.toThrow('not UTF-8');
-    await expect(importFiles({ 'a.html': '<div>'.repeat(100_000) + forms.html(kiln) })).rejects.toThrow('nests deeper');
+    await expect(importFiles({ 'a.txt': createMultibyteEncoder('gbk')(forms.tabs(kiln)) })).rejects.toThrow(
+      'not UTF-8',
+    );
+    await expect(importFiles({ 'a.html': '<div>'.repeat(100_000) + forms.html(kiln) })).rejects.toThrow(
+      'nests deeper',
+    );
   });
 
   test('keeps markup in a cell as text', async () => {
-    const page = forms.html(shelf).replace('托盘', '&lt;img src=x onerror=alert(1)> [a](javascript:b) *c*<script>d</script>');
+    const page = forms
+      .html(shelf)
+      .replace('托盘', '&lt;img src=x onerror=alert(1)> [a](javascript:b) *c*<script>d</script>');
     expect((await importFiles({ 'a.html': page })).entry('ECS.Shelf')?.fields?.[1]?.description?.zh).toBe(
       String.raw`\<img src=x onerror=alert(1)\> \[a\](javascript:b) \*c\*`,
     );
   });
 
   test('completes a shipped element', async () => {
-    const { entry, catalogs } = await importFiles({ 'a.html': forms.html({ ...kiln, title: 'ECS.CloudServer' }) }, ['builtin']);
+    const { entry, catalogs } = await importFiles(
+      { 'a.html': forms.html({ ...kiln, title: 'ECS.CloudServer' }) },
+      ['builtin'],
+    );
     const server = entry('ECS.CloudServer');
     expect(server?.coverage).toBeUndefined();
     expect(server?.fields?.find(({ name }) => name === 'name')).not.toHaveProperty('inferred');

@@ -21,7 +21,10 @@ describe('readProse', () => {
 
   test.each([
     ['Valid values are **a**,\n**b** and **c**. Defaults to **a**.', ['a', 'b', 'c']],
-    ['The valid values are as follows:\n+ **a**: First,\n  and long.\n  + **x**: Inside.\n+ **b**', ['a', 'b']],
+    [
+      'The valid values are as follows:\n+ **a**: First,\n  and long.\n  + **x**: Inside.\n+ **b**',
+      ['a', 'b'],
+    ],
     ['Supports"TCP", "HTTP"', ['TCP', 'HTTP']],
     ['Supports a, b', ['a', 'b']],
     ['The value can only be `one`.', ['one']],
@@ -78,11 +81,18 @@ describe('readProse', () => {
   });
 
   test('gives only limits that the model accepts', () => {
-    const words = 'length|range|from|to|-|1|2.5|99999999999999999999|characters|Valid values are|**a**|,|.|\n+ |长度|[|]|位'.split('|');
+    const words =
+      'length|range|from|to|-|1|2.5|99999999999999999999|characters|Valid values are|**a**|,|.|\n+ |长度|[|]|位'.split(
+        '|',
+      );
     fc.assert(
-      fc.property(fc.array(fc.constantFrom(...words), { maxLength: 9 }), fc.constantFrom('string', 'integer'), (parts, type) => {
-        constraintsSchema.optional().parse(readProse(parts.join(' '), type).advisory);
-      }),
+      fc.property(
+        fc.array(fc.constantFrom(...words), { maxLength: 9 }),
+        fc.constantFrom('string', 'integer'),
+        (parts, type) => {
+          constraintsSchema.optional().parse(readProse(parts.join(' '), type).advisory);
+        },
+      ),
       { seed: 1, numRuns: 2000 },
     );
   });
@@ -100,12 +110,21 @@ describe('literals', () => {
       advisory: {},
       rest: '唯一：',
     });
-    expect(readPrintedLimits(String.raw`{u'regex': u'[\\u4e00-\\u9fa5]'}`).constraints.pattern).toBe(String.raw`[\u4e00-\u9fa5]`);
+    expect(readPrintedLimits(String.raw`{u'regex': u'[\\u4e00-\\u9fa5]'}`).constraints.pattern).toBe(
+      String.raw`[\u4e00-\u9fa5]`,
+    );
     expect(readPrintedLimits("｛u'list_max_length'：12｝").constraints).toEqual({ maxItems: 12 });
-    expect(readPrintedLimits("{u'disable': True, u'valid_values': [u'5.6']}").advisory).toEqual({ values: ['5.6'] });
-    expect(readPrintedLimits("{u'regex': u'(^$) | (^[a ] [b]$)'}").advisory).toEqual({ pattern: '(^$)|(^[a ][b]$)' });
+    expect(readPrintedLimits("{u'disable': True, u'valid_values': [u'5.6']}").advisory).toEqual({
+      values: ['5.6'],
+    });
+    expect(readPrintedLimits("{u'regex': u'(^$) | (^[a ] [b]$)'}").advisory).toEqual({
+      pattern: '(^$)|(^[a ][b]$)',
+    });
     expect(readPrintedLimits('{"^[a-z]+$"}').advisory).toEqual({ pattern: '^[a-z]+$' });
-    expect(readPrintedLimits("{u'regex': u'(a'}")).toMatchObject({ constraints: {}, rest: "{u'regex': u'(a'}" });
+    expect(readPrintedLimits("{u'regex': u'(a'}")).toMatchObject({
+      constraints: {},
+      rest: "{u'regex': u'(a'}",
+    });
   });
 });
 

@@ -79,7 +79,9 @@ function bodyOf(table: Table, { name, index }: Operation): Pick<OperationRespons
 }
 
 function listedStatuses({ sections, reading }: Operation): Map<string, OperationResponse> {
-  const rows = sections.flatMap(({ blocks }) => blocks).flatMap((block) => (block.type === 'table' ? block.rows : []));
+  const rows = sections
+    .flatMap(({ blocks }) => blocks)
+    .flatMap((block) => (block.type === 'table' ? block.rows : []));
   return new Map(
     rows.flatMap(({ cells }) => {
       const status = /^\d{3}/.exec(cells.status ?? '')?.[0];
@@ -102,7 +104,10 @@ export function responsesOf(operation: Operation): OperationResponse[] {
     filled.add(`${status}:${isHeader}`);
     const known = responses.get(status);
     const { type = known?.type, fields = [] } = bodyOf(table, operation);
-    const all = [...(known?.fields ?? []), ...fields.map((field): Field => (isHeader ? { ...field, in: 'header' } : field))];
+    const all = [
+      ...(known?.fields ?? []),
+      ...fields.map((field): Field => (isHeader ? { ...field, in: 'header' } : field)),
+    ];
     responses.set(status, { ...known, status, type, fields: all.length > 0 ? all : undefined });
   }
   return [...responses.values()].map(withoutUndefined).sort((a, b) => (a.status < b.status ? -1 : 1));

@@ -52,6 +52,8 @@ function tableOf(table: Element, caption: string, anchors: string[], isWhole: bo
       isCut: !isWhole && index === all.length - 1,
     }),
   );
+  // A row that stops in its first cell may have only part of a name.
+  if (!isWhole && lines.at(-1)?.cells.length === 1) rows.pop();
   const text = lines.map(({ texts }) => texts.join(' ')).join('\n');
   return { type: 'table', caption, columns, rows, text, anchors, isWhole, line: lineOf(table) };
 }

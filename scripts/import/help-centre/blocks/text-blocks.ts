@@ -66,7 +66,8 @@ function markdownHeading(text: string, line: number, isFirst: boolean): Piece | 
   if (!marks) return undefined;
   if (sectionOf(heading)) return { type: 'heading', text: heading, line };
   // Later in a page, "# …" is more likely a comment in a sample.
-  if (LONE_NAME.test(heading) || (marks === '#' && isFirst)) return { type: 'title', text: heading.trim(), line };
+  if (LONE_NAME.test(heading) || (marks === '#' && isFirst))
+    return { type: 'title', text: heading.trim(), line };
   return marks === '#' ? undefined : { type: 'text', text: heading, line };
 }
 
@@ -79,7 +80,8 @@ function piecesOf(lines: readonly string[], firstLine: number, isFlat: boolean):
       indent = indent === undefined ? text.search(/\S/) : undefined;
       return { type: 'text', text: '', line };
     }
-    if (indent !== undefined) return { type: 'code', text: text.slice(Math.min(indent, text.search(/\S|$/))), line };
+    if (indent !== undefined)
+      return { type: 'code', text: text.slice(Math.min(indent, text.search(/\S|$/))), line };
     if (isHeadingLine(lines, index)) return { type: 'heading', text, line };
     return markdownHeading(text, line, index === firstHeading) ?? piecesOfLine(text, line, isFlat);
   });

@@ -37,7 +37,10 @@ function rowStart(columns: readonly Column[], body: string): RegExp {
       body,
     );
   const cells = columns.slice(1, -1).map((column) => {
-    if (column === 'required') return hasFlags ? `${GAP}${FLAG}${end}${isFlat && !columns.includes('type') ? NOT_IN_SENTENCE : ''}` : '';
+    if (column === 'required')
+      return hasFlags
+        ? `${GAP}${FLAG}${end}${isFlat && !columns.includes('type') ? NOT_IN_SENTENCE : ''}`
+        : '';
     // An output row can hold a stray flag in place of its type.
     const type = `${GAP}${columns.includes('required') ? TYPE : TYPE.replace('数组|Array)', '数组|Array|是|否)')}${end}`;
     return hasFlags && !isFlat ? `(?:${type})?` : type;
@@ -80,7 +83,8 @@ function cellsOf(columns: readonly Column[], parts: string[], separator: string)
   const cells: Row['cells'] = {};
   for (const column of columns.slice(0, -1)) {
     const cell = parts[0]?.trim() ?? '';
-    const isMisplaced = column === 'required' ? readFlag(cell) === undefined : column === 'type' && !WHOLE_TYPE.test(cell);
+    const isMisplaced =
+      column === 'required' ? readFlag(cell) === undefined : column === 'type' && !WHOLE_TYPE.test(cell);
     if (!(isShort && cell && isMisplaced)) cells[column] = parts.shift()?.trim();
   }
   return { ...cells, description: trimCell(parts.join(separator).replace(/<br\s*\/?>|<\/?p>/gi, '\n')) };
