@@ -3,8 +3,9 @@ import type { Field } from '../../../../src/catalog/model/field.ts';
 import type { Bullet } from '../page/bullet.ts';
 import type { Group } from '../page/groups.ts';
 import { addTo, best } from '../tally.ts';
+import { BlockMatcher } from './block-matcher.ts';
 import { GroupIndex, lastName } from './group-index.ts';
-import { countHits, fit, type Member, memberAt, namedLength, type Scope, scopesOf } from './scopes.ts';
+import { countHits, fit, type Member, memberAt, type Scope, scopesOf } from './scopes.ts';
 
 /** A list may have a few names that the schema has since dropped. */
 const SHARE_OF_NAMES = 0.75;
@@ -22,15 +23,14 @@ export class Placement {
   readonly scopes: readonly [Scope, ...Scope[]];
   readonly #index: GroupIndex;
   readonly #bullets = new Map<Field, Bullet[]>();
-  readonly #scopesByName = new Map<string, Scope[]>();
-  readonly #namesakes = new Map<Group, Set<Scope>>();
+  readonly #matcher: BlockMatcher;
   readonly #indented = new Map<Bullet, Group>();
 
   constructor(entry: Entry, groups: readonly Group[]) {
     this.groups = new Set(groups);
     this.scopes = scopesOf(entry);
     this.#index = new GroupIndex(groups);
-    for (const scope of this.scopes) addTo(this.#scopesByName, lastName(scope.path), scope);
+    this.#matcher = new BlockMatcher(this.#index, this.scopes);
 
     for (const group of groups) if (!group.label) this.#place(group, this.scopes[0]);
     this.#descend(this.scopes[0]);
@@ -85,7 +85,7 @@ export class Placement {
   #descend(scope: Scope): void {
     for (const [field, child] of scope.children) {
       for (const bullet of this.bulletsOf(field)) {
-        const group = this.#indentedGroup(bullet, child) ?? this.#groupFor(bullet, child);
+        const group = this.#indentedGroup(bullet, child) ?? this.#matcher.groupFor(bullet, child);
         if (group && !child.groups.includes(group)) this.#place(group, child);
       }
       this.#descend(child);
@@ -107,47 +107,6 @@ export class Placement {
     return bullet.nested && this.#indented.has(bullet) ? bullet.nested.text : bullet.text;
   }
 
-  #groupFor(bullet: Bullet, scope: Scope): Group | undefined {
-    const linked = this.#index.linked(bullet);
-    const certain = linked.filter(
-      (group) => namedLength(scope, group) > 0 && countHits(scope, group.bullets) > 0,
-    );
-    if (certain.length > 0) {
-      return this.#index.settle(
-        bullet,
-        best(certain, (group) => fit(scope, group) ?? -1e9),
-      );
-    }
-    // Links are often copied with the wrong target, so a heading that names the block and fits it better wins.
-    const named = this.#index.named(lastName(scope.path)).filter((group) => this.#namedBy(group).has(scope));
-    const fitting = best([...new Set([...linked, ...named])], (group) => fit(scope, group));
-    return this.#index.settle(
-      bullet,
-      best(fitting, (group) =>
-        linked.includes(group) ? Number.MAX_SAFE_INTEGER : namedLength(scope, group),
-      ),
-    );
-  }
-
-  /** Of the objects that a group's label names, those that it fits best: among the settable, and among the rest. */
-  #namedBy(group: Group): ReadonlySet<Scope> {
-    let scopes = this.#namesakes.get(group);
-    if (!scopes) {
-      scopes = new Set(
-        (group.label?.names ?? []).flatMap((name) => {
-          const named = (this.#scopesByName.get(lastName(name)) ?? []).filter((scope) =>
-            namedLength(scope, group),
-          );
-          return [true, false].flatMap((readOnly) =>
-            best(named, (scope) => (scope.readOnly === readOnly ? fit(scope, group) : undefined)),
-          );
-        }),
-      );
-      this.#namesakes.set(group, scopes);
-    }
-    return scopes;
-  }
-
   /** A page may go on with top-level fields after a block. That is plain only for a name that no object has too. */
   #placeStragglers({ bullets }: Group): void {
     const [top] = this.scopes;
@@ -166,7 +125,9 @@ export class Placement {
       group.bullets.every(({ name, part }) =>
         this.bulletsOf(memberAt(scope, name)?.field).every((other) => other.part !== part),
       );
-    const named = best([...this.#namedBy(group)].filter(isFree), ({ groups }) => Number(groups.length === 0));
+    const named = best([...this.#matcher.namedBy(group)].filter(isFree), ({ groups }) =>
+      Number(groups.length === 0),
+    );
     // "The `a` and `b` blocks support" rightly has one home for each name.
     if (new Set(named.map(({ path }) => lastName(path))).size !== named.length) return;
     const holdsNames = (scope: Scope): boolean =>
