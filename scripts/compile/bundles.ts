@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 
 const WASM_FILES = [
@@ -15,7 +15,7 @@ export function copyWasm(): void {
 }
 
 /** Bundled, because loading hundreds of small modules would take longer than most commands do. */
-export async function bundleNodeCode(): Promise<Metafile> {
+export async function bundleNodeCode(): Promise<string[]> {
   const others = globSync(['scripts/library.ts', 'scripts/**/*.worker.ts']);
   const { metafile } = await build({
     entryPoints: [
@@ -39,11 +39,11 @@ export async function bundleNodeCode(): Promise<Metafile> {
     },
     metafile: true,
   });
-  return metafile;
+  return Object.keys(metafile.inputs);
 }
 
 /** Classic scripts, because modules do not run from file://. */
-export async function bundleBrowserCode(): Promise<Metafile> {
+export async function bundleBrowserCode(): Promise<string[]> {
   const { metafile } = await build({
     entryPoints: globSync('src/client/entries/*.{ts,css}'),
     outdir: 'lib/assets',
@@ -57,5 +57,5 @@ export async function bundleBrowserCode(): Promise<Metafile> {
     logOverride: { 'empty-import-meta': 'silent' },
     metafile: true,
   });
-  return metafile;
+  return Object.keys(metafile.inputs);
 }

@@ -130,6 +130,11 @@ const en = {
     ['HostedOn', 'hosted on'],
     ['DerivedFrom', 'derived from'],
     ['Capability', 'capability'],
+    ['Requires', 'requires'],
+    ['ValidTarget', 'valid target'],
+    ['ValidSource', 'valid source'],
+    ['Accepts', 'accepts'],
+    ['Returns', 'returns'],
   ]),
 };
 
@@ -264,6 +269,11 @@ const zh: PageMessages = {
     ['HostedOn', '运行于'],
     ['DerivedFrom', '派生自'],
     ['Capability', '能力'],
+    ['Requires', '需要'],
+    ['ValidTarget', '可用的目标'],
+    ['ValidSource', '可用的来源'],
+    ['Accepts', '接受'],
+    ['Returns', '返回'],
   ]),
 };
 

@@ -53,7 +53,7 @@ export function serviceOf(entry: Entry): string | undefined {
   return entry.generated ? undefined : (entry.service ?? GENERAL_SERVICE);
 }
 
-export function outlineOf({ entries }: Pick<Catalog, 'entries'>): CatalogOutline {
+export function outlineOf({ info, entries }: Pick<Catalog, 'info' | 'entries'>): CatalogOutline {
   const { services, usedBy, incoming }: CatalogOutline = {
     services: new Map(),
     usedBy: new Map(),
@@ -72,7 +72,11 @@ export function outlineOf({ entries }: Pick<Catalog, 'entries'>): CatalogOutline
         append(incoming, target, { kind, name, relationship, inferred });
     }
   }
-  return { services: new Map([...services].sort(([a], [b]) => compare(a, b))), usedBy, incoming };
+  const listed = (info.services ?? []).map(({ name }) => name);
+  const placeOf = (service: string): number =>
+    listed.includes(service) ? listed.indexOf(service) : listed.length;
+  const inOrder = [...services].sort(([a], [b]) => placeOf(a) - placeOf(b) || compare(a, b));
+  return { services: new Map(inOrder), usedBy, incoming };
 }
 
 export function groupByKind(entries: readonly EntryName[]): [EntryKind, EntryName[]][] {

@@ -1,4 +1,4 @@
-import { parseType } from '../catalog/field-type.ts';
+import { type Collection, parseType } from '../catalog/field-type.ts';
 import type { Entry } from '../catalog/model/entry.ts';
 import type { Field } from '../catalog/model/field.ts';
 import type { Dialect } from '../catalog/vocabulary.ts';
@@ -10,13 +10,21 @@ const HCL_STEPS = { list: '[0]', set: '[*]', map: '["key"]' };
 /** How a template reads an output. `chain` runs from the top-level output down to the field. */
 export function outputReference(dialect: Dialect, entry: Entry, chain: readonly Field[]): string | undefined {
   if (dialect === 'http' || !['element', 'data-source', 'ephemeral'].includes(entry.kind)) return undefined;
+  const stepsInto = (index: number): Collection[] =>
+    index < chain.length - 1 ? parseType(chain[index]?.type).collections : [];
   if (dialect !== 'terraform') {
-    return `{ get_attribute: [${[INSTANCE_NAME, ...chain.map(({ name }) => yamlScalar(name))].join(', ')}] }`;
+    const keys = chain.flatMap(({ name }, index) => [
+      yamlScalar(name),
+      ...stepsInto(index).map((step) => (step === 'map' ? 'key' : 0)),
+    ]);
+    return `{ get_attribute: [${[INSTANCE_NAME, ...keys].join(', ')}] }`;
   }
   const prefix = entry.kind === 'element' ? '' : `${entry.kind === 'ephemeral' ? 'ephemeral' : 'data'}.`;
-  const steps = chain.map(({ name, type }, index) => {
-    const collections = index < chain.length - 1 ? parseType(type).collections : [];
-    return `.${name}${collections.map((collection) => HCL_STEPS[collection]).join('')}`;
-  });
+  const steps = chain.map(
+    ({ name }, index) =>
+      `.${name}${stepsInto(index)
+        .map((step) => HCL_STEPS[step])
+        .join('')}`,
+  );
   return `${prefix}${entry.name}.${INSTANCE_NAME}${steps.join('')}`;
 }

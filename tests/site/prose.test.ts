@@ -14,7 +14,7 @@ const entries = [{ kind: 'element', name: 'VPC.VPC' }];
 const info = { id: 'demo', dialect: 'aos', languages: ['en'] };
 const catalog = {
   ...viewOf({ info, entries }),
-  ...outlineOf({ entries }),
+  ...outlineOf({ info, entries }),
   guides: [{ name: 'start' }],
   stacks: [],
 };

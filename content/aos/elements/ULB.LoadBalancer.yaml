@@ -17,6 +17,7 @@ fields:
     type: string
     typeName: HuaweiCloud.VPC.Subnet.All.Id
     references: VPC.Subnet
+    referencesOutput: neutron_subnet_id
     required: true
     description:
       en: The ID of the subnet that the load balancer is connected to.

@@ -22,6 +22,7 @@ fields:
     type: string
     typeName: HuaweiCloud.VPC.Subnet.All.Id
     references: VPC.Subnet
+    referencesOutput: neutron_subnet_id
     required: true
     description:
       en: The ID of the servers' subnet.

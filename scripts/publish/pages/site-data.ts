@@ -31,7 +31,7 @@ export function frameOf(
     catalogs: catalogs.map(({ entries, ...rest }) => {
       const names = new Map<EntryKind, string[]>(entries.map(({ kind }) => [kind, []]));
       for (const { kind, name } of entries) names.get(kind)?.push(name);
-      return { ...rest, ...outlineOf({ entries }), names };
+      return { ...rest, ...outlineOf({ info: rest.info, entries }), names };
     }),
   };
 }

@@ -21,7 +21,7 @@ export const catalogInfoSchema = z
     services: z
       .array(z.strictObject({ name: z.string(), title: textSchema }))
       .optional()
-      .describe('Full titles for the services that entries name.'),
+      .describe('Full titles for the services that entries name, in the order to list them.'),
   })
   .meta({ id: 'CatalogInfo' });
 

@@ -31,6 +31,10 @@ export const fieldSchema = z
       .describe("The source's own name for the innermost type, where it says more."),
     structure: z.string().optional().describe('The structure entry that holds the fields of the object.'),
     references: z.string().optional().describe('The element whose id or name this value is.'),
+    referencesOutput: z
+      .string()
+      .optional()
+      .describe('The output of that element to read, when it is not the id or name.'),
     in: z
       .enum(['path', 'query', 'header', 'cookie', 'body'])
       .optional()
