@@ -1,8 +1,6 @@
 import { Language, Parser } from 'web-tree-sitter';
-import { firstFailure } from './syntax/first-failure.ts';
-import { closeGrammarGaps } from './syntax/grammar-gaps.ts';
-import { childOf, copyTree, type GrammarNode } from './syntax/grammar-nodes.ts';
-import { findProblems } from './syntax/problems.ts';
+import { childOf } from './syntax/grammar-nodes.ts';
+import { parseNative, TOO_DEEP } from './syntax/parse-native.ts';
 import { readBody } from './syntax/read-body.ts';
 import { readExpression, type Source } from './syntax/read-expression.ts';
 import { readJson, type StringReader } from './syntax/read-json.ts';
@@ -16,11 +14,7 @@ export interface HclParser {
 
 const MAX_LENGTH = 4 * 2 ** 20;
 const MAX_JSON_DEPTH = 200;
-const TOO_LONG = 'The file is larger than the limit of 4 MB.';
-const TOO_DEEP = 'The file is nested deeper than the limit of 200 levels.';
-
-/** Recovery from errors can take quadratic time. tree-sitter reports progress every 100 steps. */
-const MAX_RECOVERY_REPORTS = 300;
+const TOO_LONG: SyntaxProblem = { ...TOO_DEEP, message: 'The file is larger than the limit of 4 MB.' };
 
 export async function createHclParser(runtimeWasm: Uint8Array, grammarWasm: Uint8Array): Promise<HclParser> {
   await Parser.init({ wasmBinary: runtimeWasm, locateFile: () => '' });
@@ -33,9 +27,9 @@ export async function createHclParser(runtimeWasm: Uint8Array, grammarWasm: Uint
         body: { ...whole, attributes: [], blocks: [] },
         problems,
       });
-      if (text.length > MAX_LENGTH) return refuse([pastLimit(TOO_LONG)]);
+      if (text.length > MAX_LENGTH) return refuse([TOO_LONG]);
       if (path.endsWith('.json')) {
-        if (jsonDepth(text) > MAX_JSON_DEPTH) return refuse([pastLimit(TOO_DEEP)]);
+        if (jsonDepth(text) > MAX_JSON_DEPTH) return refuse([TOO_DEEP]);
         return readJson(text, stringReader(parser), /\.(?:tfvars|rfs)\.json$/.test(path));
       }
       const { root, problems } = parseNative(parser, text);
@@ -43,10 +37,6 @@ export async function createHclParser(runtimeWasm: Uint8Array, grammarWasm: Uint
       return root ? { body: readBody(source, root, whole), problems } : refuse(problems);
     },
   };
-}
-
-function pastLimit(message: string): SyntaxProblem {
-  return { from: 0, to: 0, message, limit: true };
 }
 
 function jsonDepth(text: string): number {
@@ -57,29 +47,6 @@ function jsonDepth(text: string): number {
     else if (token === ']' || token === '}') depth = Math.max(0, depth - 1);
   }
   return deepest;
-}
-
-function parseNative(parser: Parser, text: string): { root?: GrammarNode; problems: SyntaxProblem[] } {
-  let respelt = closeGrammarGaps(text);
-  let reports = 0;
-  let firstTrouble = 0;
-  let tree = parser.parse(respelt, null, {
-    progressCallback: ({ hasError, currentOffset }) => {
-      if (hasError && reports++ === 0) firstTrouble = currentOffset / 2;
-      return reports > MAX_RECOVERY_REPORTS;
-    },
-  });
-  if (!tree) {
-    parser.reset();
-    respelt = respelt.slice(0, firstTrouble + 200);
-    tree = parser.parse(respelt);
-  }
-  if (!tree) throw new Error('tree-sitter gave no tree.');
-  const copy = copyTree(tree);
-  const failure = copy && tree.rootNode.hasError ? firstFailure(parser, tree, respelt) : undefined;
-  tree.delete();
-  if (!copy) return { problems: [pastLimit(TOO_DEEP)] };
-  return { root: copy.root, problems: findProblems(text, copy.tokens, failure) };
 }
 
 /** The grammar reads whole files only, so a string is parsed as the value of an argument. */

@@ -94,6 +94,8 @@ function keyed(
 ): [Value, Value][] | undefined {
   const isSet = value instanceof Set || (value instanceof Unknown && value.type.kind === 'set');
   const family = familyOf(value);
+  // An empty list that was worked out may be a set whose type got lost on the way.
+  if (Array.isArray(value) && value.length === 0 && span.kind !== 'tuple') return [];
   if (value === null || family === 'scalar' || (family === 'sequence' && !isSet && !takesLists)) {
     const hint = family === 'sequence' ? ' Pass it through toset().' : '';
     const message = `for_each must be a map or a set of strings, but is ${describeValue(value)}.${hint}`;

@@ -76,9 +76,9 @@ function checkAttribute(attribute: Attribute, parent: Place | undefined, scope: 
     });
   }
   if (place.field.readOnly && value !== null) {
-    // A schema cannot say whether a data source takes an `id`, and an unknown value may turn out to be null.
+    // A schema cannot say whether a data source or a block takes an `id`, and an unknown value may turn out to be null.
     const doubtful =
-      (name.text === 'id' && place.entry.kind !== 'element') ||
+      (name.text === 'id' && (place.entry.kind !== 'element' || parent.path !== undefined)) ||
       (value === ANYTHING && attribute.value.kind === 'conditional');
     reportReadOnly(scope.reporter, { ...place, inferred: place.inferred || doubtful }, name);
   }

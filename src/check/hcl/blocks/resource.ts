@@ -72,9 +72,10 @@ function reportUnknownType(catalog: CatalogView, kind: EntryKind, type: Name, { 
   const otherKind = [...NOUNS.keys()].find((other) => catalog.get(other, type.text));
   const hint = otherKind ? ` It has a ${NOUNS.get(otherKind)} of that name.` : '';
   // A catalog made from pages alone lacks the types that have no page.
-  const sample = catalog.get(kind, catalog.names(kind)[0] ?? '');
-  const listsAll =
-    catalog.info.providerSource !== undefined || (sample !== undefined && isComplete(sample, 'fields'));
+  const sample =
+    catalog.get('element', catalog.names('element')[0] ?? '') ??
+    catalog.get(kind, catalog.names(kind)[0] ?? '');
+  const listsAll = sample === undefined || isComplete(sample, 'fields');
   reportUnknownName(reporter, {
     rule: 'unknown-type',
     severity: listsAll ? 'error' : 'warning',

@@ -7,7 +7,9 @@ import {
   familyOf,
   fingerprint,
   isFirm,
+  isPrimitive,
   measure,
+  setOf,
   Unknown,
   unknownFrom,
   type Value,
@@ -82,8 +84,11 @@ function evaluateLogic(decisive: boolean, first: Expression, second: Expression,
 
 export function evaluateConditional(expression: ExpressionOf<'conditional'>, scope: Scope): Value {
   const condition = evaluateCondition(expression.condition, scope);
-  if (typeof condition === 'boolean')
-    return evaluate(condition ? expression.whenTrue : expression.whenFalse, scope);
+  if (typeof condition === 'boolean') {
+    const { whenTrue, whenFalse } = expression;
+    const [taken, other] = condition ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
+    return unify(evaluate(taken, scope), evaluate(other, { ...scope, attempt: { failed: false } }));
+  }
   const unsure = { ...scope, unsure: true };
   const results = [evaluate(expression.whenTrue, unsure), evaluate(expression.whenFalse, unsure)];
   const [a, b] = results.map(familyOf);
@@ -92,4 +97,11 @@ export function evaluateConditional(expression: ExpressionOf<'conditional'>, sco
     return fault(scope, 'value-type', expression, message, results.every(isFirm));
   }
   return unknownFrom([condition, ...results]);
+}
+
+/** The result that is not taken still has a say in the type of the one that is. */
+function unify(taken: Value, other: Value): Value {
+  const kind = other instanceof Unknown ? other.type.kind : other instanceof Set ? 'set' : typeof other;
+  if (kind === 'string' && isPrimitive(taken)) return String(taken);
+  return kind === 'set' && Array.isArray(taken) ? setOf(taken) : taken;
 }

@@ -107,7 +107,7 @@ function member(owner: Value, name: string, step: Access, scope: Scope): Value {
   const unknownName = {
     rule: 'unknown-attribute',
     name,
-    span: step.kind === 'member' ? step.name : step.key,
+    span: step.kind === 'member' ? step.name : step,
     candidates: (type?.attributes() ?? (owner as Map<string, Value>)).keys(),
     message: `${place ? placeName(place) : (type?.name ?? 'This object')} has no attribute ${quote(name)}.`,
     reference: place && referenceTo(place),

@@ -1,3 +1,4 @@
+import { isComplete } from '../../../catalog/lookup.ts';
 import type { CatalogView } from '../../../catalog/view.ts';
 import { entryPlace, type Place } from '../../fields/place.ts';
 import { rootName } from '../evaluate/reference.ts';
@@ -53,7 +54,8 @@ export function placeOf(module: Module, declaration: Declaration): Place | undef
     resource?.kind ?? 'provider',
     resource?.type.text ?? providerName(module, localName),
   );
-  return catalog && entry && entryPlace(catalog, entry);
+  // A partial entry was read from prose, which is often wrong about types and what is required.
+  return catalog && entry && { ...entryPlace(catalog, entry), inferred: !isComplete(entry, 'fields') };
 }
 
 const instanceTypes = new WeakMap<Declaration, Type>();

@@ -10,6 +10,8 @@ export interface GrammarNode extends Span {
 export interface Token extends GrammarNode {
   /** The attribute, block or object item that this token begins. */
   begins?: string;
+  /** It begins something that recovery from an error could not place. */
+  loose?: boolean;
 }
 
 export interface GrammarTree {
@@ -36,19 +38,30 @@ export function copyTree(tree: Tree): GrammarTree | undefined {
   const parents = [top];
   const tokens: Token[] = [];
   let begins: string | undefined;
+  let loose = false;
 
   do {
     const type = types[cursor.nodeTypeId] ?? 'ERROR';
-    const node: Token = { type, from: cursor.startIndex, to: 0, children: [], begins: undefined };
+    const node: Token = {
+      type,
+      from: cursor.startIndex,
+      to: 0,
+      children: [],
+      begins: undefined,
+      loose: false,
+    };
     if (type !== 'comment') parents.at(-1)?.children.push(node);
     if (ITEMS.has(type)) begins = type;
+    loose ||= parents.at(-1)?.type === 'ERROR';
     if (!OPAQUE.has(type) && cursor.gotoFirstChild()) {
       parents.push(node);
       continue;
     }
     node.to = cursor.endIndex;
     node.begins = begins;
+    node.loose = loose && begins === undefined;
     begins = undefined;
+    loose = false;
     tokens.push(node);
     while (!cursor.gotoNextSibling()) {
       const parent = parents.pop() as GrammarNode;

@@ -1,7 +1,9 @@
 // tree-sitter's grammar takes no notice of line ends, and HCL does. This pass over the tokens adds those
 // rules, and puts the grammar's own failure into words.
+
 import { type Bracket, describeFailure, OPEN_STRING, restOfLine } from './describe-failure.ts';
 import type { Token } from './grammar-nodes.ts';
+import { problemAt } from './token-rules.ts';
 import type { Span, SyntaxProblem } from './tree.ts';
 
 const OPENERS = new Map<string, Bracket['kind']>([
@@ -16,9 +18,6 @@ const OPENERS = new Map<string, Bracket['kind']>([
   ['[', 'other'],
 ]);
 
-const LINE_BREAK = 'The line before this ends too early. To split an expression, put it in parentheses.';
-const ONE_LINE = 'A block on one line holds one argument at most, and closes on that line.';
-
 /** `failure` is where the grammar gave up, if it did. Nothing after it, or after an open string, is trusted. */
 export function findProblems(text: string, tokens: readonly Token[], failure?: number): SyntaxProblem[] {
   const problems: SyntaxProblem[] = [];
@@ -28,8 +27,12 @@ export function findProblems(text: string, tokens: readonly Token[], failure?: n
   let onNewLine = true;
 
   for (const token of tokens) {
-    if (failure !== undefined && token.to > failure) break;
-    // A token with no text is the grammar's guess, or a comma from `closeGrammarGaps`.
+    if (token.to > (failure ?? text.length)) {
+      if (token.from < (failure ?? 0) && text[token.from] === '"')
+        open.push({ kind: 'string', from: token.from, to: token.to });
+      break;
+    }
+    // A token with no text is the grammar's guess, or a comma that was put in for it.
     if (token.from === token.to || (token.type === ',' && text[token.from] !== ',')) continue;
     onNewLine ||= hasLineEnd(text, end, token.from);
     end = token.to;
@@ -37,8 +40,8 @@ export function findProblems(text: string, tokens: readonly Token[], failure?: n
 
     const string = openString(text, token, open.at(-1), onNewLine);
     if (string) return [...problems, { ...string, message: OPEN_STRING }];
-    const message = layoutFault(token, previous, open.at(-1), onNewLine) ?? tokenFault(text, token, previous);
-    if (message) problems.push({ from: token.from, to: token.to, message });
+    const problem = problemAt(text, token, previous, open.at(-1), onNewLine);
+    if (problem) problems.push(problem);
     trackBrackets(open, token, previous, onNewLine);
     previous = token;
     onNewLine = false;
@@ -72,45 +75,4 @@ function trackBrackets(open: Bracket[], token: Token, previous: Token | undefine
   const endsHeredoc = token.type === 'heredoc_identifier' && previous?.type !== 'heredoc_start';
   if (kind) open.push({ kind, from: token.from, to: token.to });
   else if (endsHeredoc || token.type.endsWith('_end') || token.type === ')' || token.type === ']') open.pop();
-}
-
-function layoutFault(
-  token: Token,
-  previous: Token | undefined,
-  inside: Bracket | undefined,
-  onNewLine: boolean,
-): string | undefined {
-  const kind = inside?.kind ?? 'block';
-  if (!previous || previous.type === 'block_start')
-    return token.begins === 'block' && !onNewLine ? ONE_LINE : undefined;
-  if (kind === 'one-line block') return onNewLine || token.begins ? ONE_LINE : undefined;
-  if (kind === 'object') return objectFault(token, previous, onNewLine);
-  if (kind !== 'block' || onNewLine === (token.begins !== undefined || token.type === 'block_end'))
-    return undefined;
-  if (!onNewLine) return 'An argument or a block must end its line. Move this to a line of its own.';
-  return token.type === 'block_start' ? 'The { of a block must be on the line of its header.' : LINE_BREAK;
-}
-
-function objectFault(token: Token, previous: Token, onNewLine: boolean): string | undefined {
-  if (previous.type === 'object_start' || previous.type === ',' || token.type === 'object_end')
-    return undefined;
-  if (onNewLine === (token.begins !== undefined)) return undefined;
-  return onNewLine ? LINE_BREAK : 'The items of an object need a comma or a line end between them.';
-}
-
-function tokenFault(text: string, token: Token, previous: Token | undefined): string | undefined {
-  if (token.type === 'literal_value' && text.startsWith('0x', token.from))
-    return 'HCL has no hexadecimal numbers.';
-  if (token.type === 'object_start' && !previous)
-    return 'This looks like JSON, which belongs in a .tf.json file.';
-  if (token.type === 'template_interpolation_end' && previous?.type === 'template_interpolation_start') {
-    return 'This ${…} is empty. To write the characters themselves, use $${.';
-  }
-  if (
-    token.type === 'heredoc_start' &&
-    !/^<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/u.test(text.slice(token.from))
-  ) {
-    return 'A heredoc starts with << and a name, and nothing else may follow on that line.';
-  }
-  return undefined;
 }

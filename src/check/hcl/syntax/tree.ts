@@ -76,6 +76,8 @@ export interface SyntaxProblem extends Span {
   message: string;
   /** The text may be valid, but it is past one of the checker's limits. */
   limit?: boolean;
+  /** The text may be valid, if the grammar is shown a comma here. */
+  commaAt?: number;
 }
 
 /** When there are problems, the body holds what could still be read. */
