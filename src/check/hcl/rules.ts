@@ -8,8 +8,6 @@ export const HCL_RULES = {
   'type-expression': "A variable's type is not valid.",
   'invalid-reference': 'The reference is not whole, or is not available in this place.',
   'invalid-access': 'The value cannot be indexed or read in this way.',
-  'unknown-function': 'There is no such function.',
-  'function-arguments': 'A function is given too few or too many arguments, or every argument of try fails.',
   'meta-argument': 'count, for_each, depends_on or another argument of the language is misused.',
   'module-source': 'A local module is missing, calls itself, or is given a version.',
   'rfs-size': 'The template or package is larger than RFS allows, or has too many files.',

@@ -49,8 +49,8 @@ export function expandBlock(block: Block, scope: Scope): Expansion | undefined {
   const items = known && spend(scope, known.length * (block.to - block.from), block) ? known : undefined;
   const iterate = (outer: Scope, item: [Value, Value]): Scope =>
     bind(outer, name ?? stringOf(iterator) ?? type.text, keyAndValue(item));
-  // With no items the content is never evaluated, so faults of evaluation in it are of no account.
-  const standIn = items ? { ...scope, attempt: { failed: false } } : { ...scope, unsure: true };
+  // With no items the content is never evaluated, and OpenTofu then accepts any expression in it.
+  const standIn = { ...scope, unsure: true, attempt: items && { failed: false } };
   const scopes = items?.length
     ? items.map((item) => iterate(scope, item))
     : [iterate(standIn, typicalItem(collection))];

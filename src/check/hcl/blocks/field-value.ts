@@ -22,7 +22,7 @@ export function checkFieldValue(
 
   const { path, expected, found, firm } = converted;
   const span = path.reduce(partOf, expression);
-  const severity = firm ? severityAt(place) : 'warning';
+  const severity = firm && !scope.unsure ? severityAt(place) : 'warning';
   const message = placeName(place) + converted.describe();
   scope.reporter.report(severity, 'value-type', span, message, {
     found,

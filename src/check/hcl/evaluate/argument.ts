@@ -6,7 +6,7 @@ import type { Expression, Name, Step } from '../syntax/tree.ts';
 import { ANYTHING, Unknown, type Value } from '../values/value.ts';
 import { evaluate } from './evaluate.ts';
 import { type Reference, referenceOf, rootName, visitExpressions } from './reference.ts';
-import { boundValue, fault, type Scope } from './scope.ts';
+import { boundValue, fault, type Scope, severityIn } from './scope.ts';
 import { traverse } from './traverse.ts';
 
 const OUT_OF_PLACE = new Map([
@@ -49,7 +49,7 @@ export function evaluateConstant(expression: Expression, scope: Scope): Value {
   return constant ? evaluate(expression, scope) : ANYTHING;
 }
 
-/** Terraform checks every reference, even in code that it never evaluates. */
+/** Terraform checks every reference of an argument, even in a branch that it does not take. */
 export function checkReferences(expression: Expression, scope: Scope): void {
   visitExpressions(expression, (part, loopNames) => {
     const root = rootName(part);
@@ -59,7 +59,7 @@ export function checkReferences(expression: Expression, scope: Scope): void {
       const message =
         OUT_OF_PLACE.get(root) ??
         `${quote(root)} is not a whole reference, such as var.name or type.name.id. Text needs quotes.`;
-      scope.reporter.error('invalid-reference', part, message);
+      scope.reporter.report(severityIn(scope), 'invalid-reference', part, message);
       return;
     }
     const declaration = findDeclaration(reference, scope);
@@ -68,7 +68,8 @@ export function checkReferences(expression: Expression, scope: Scope): void {
 }
 
 /** Reports the reference if it names nothing. */
-export function findDeclaration(reference: Reference, { module, reporter }: Scope): Declaration | undefined {
+export function findDeclaration(reference: Reference, scope: Scope): Declaration | undefined {
+  const { module, reporter } = scope;
   const { address, names } = reference;
   const root = (names[0] as Name).text;
   const name = names.at(-1) as Name;
@@ -94,7 +95,7 @@ export function findDeclaration(reference: Reference, { module, reporter }: Scop
     meant,
     message,
   };
-  reportUnknownName(reporter, unknownName);
+  reportUnknownName(reporter, { ...unknownName, severity: severityIn(scope) });
   return undefined;
 }
 
@@ -108,18 +109,18 @@ function checkResourcePath(declaration: Declaration, reference: Reference, scope
   const [first] = steps;
   if (!first) return;
   const repetition = repetitionOf(declaration)?.name.text;
-  const firmScope = { ...scope, unsure: false };
+
   if (repetition && first.kind === 'member') {
     const key = repetition === 'count' ? '[0] or [*]' : '["key"]';
     fault(
-      firmScope,
+      scope,
       'invalid-access',
       first,
       `${reference.address} sets ${repetition}, so pick an instance first, as with ${key}.`,
     );
   } else if (!repetition && first.kind === 'index') {
     fault(
-      firmScope,
+      scope,
       'invalid-access',
       first,
       `${reference.address} sets neither count nor for_each, so it takes no index.`,
@@ -128,7 +129,7 @@ function checkResourcePath(declaration: Declaration, reference: Reference, scope
     traverse(
       new Unknown(instanceType(scope.module, declaration), { firm: true }),
       steps.slice(repetition ? 1 : 0),
-      firmScope,
+      scope,
     );
   }
 }

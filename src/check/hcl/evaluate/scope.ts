@@ -53,6 +53,10 @@ export function scopeAt(scope: Scope, item: Span): Scope {
   return reporter ? { ...scope, reporter } : scope;
 }
 
+export function severityIn({ unsure }: Scope): Severity {
+  return unsure ? 'warning' : 'error';
+}
+
 const errorOffsets = new WeakMap<Reporter, Set<number>>();
 
 /** Undefined when the fault is not to be reported. A place that has an error gets no warning as well. */

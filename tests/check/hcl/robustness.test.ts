@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { INVALID, VALID } from './language-cases.ts';
+import { check, filesOf, kinds, parser, plan } from './support.ts';
+import { VALUES } from './value-cases.ts';
+
+const SETTINGS = { seed: 1, numRuns: 500 };
+const SOURCES = [
+  ...VALID,
+  ...INVALID.map(([, files]) => files),
+  ...VALUES.map(([text]) => `output "o" {\nvalue = ${text}\n}`),
+].map((files) => filesOf(files)[0]);
+const PIECES = [
+  ...'{}[]()"\n,.=?:*\\#\0名',
+  '${',
+  '%{',
+  '<<A\n',
+  '...',
+  'null',
+  'for ',
+  '__proto__',
+  'constructor',
+  '[*]',
+  '\ud800',
+];
+const lines = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('\n');
+
+describe('any input', { timeout: 60_000 }, () => {
+  it('is parsed, checked and planned without a failure', () => {
+    const edit = fc.tuple(fc.nat(80), fc.nat(4), fc.constantFrom('', ...PIECES));
+    const edited = fc.property(
+      fc.constantFrom(...SOURCES),
+      fc.array(edit, { minLength: 1, maxLength: 3 }),
+      ({ path, text }, edits) => {
+        const result = edits.reduce((text, [back, cut, insert]) => {
+          const at = Math.max(0, text.length - back);
+          return text.slice(0, at) + insert + text.slice(at + cut);
+        }, text);
+        parser.parse(result, path);
+        expect(kinds(plan({ [path]: result }))).not.toContain('warning internal-failure');
+      },
+    );
+    fc.assert(edited, SETTINGS);
+  });
+
+  it('keeps its findings when comments, blank lines and indents are added', () => {
+    const sources = SOURCES.filter(
+      ({ path, text }) =>
+        path.endsWith('.tf') && !/<<|#/.test(text) && parser.parse(text).problems.length === 0,
+    );
+    const lineEnd = fc.constantFrom('\n', '\r\n', ' # 注释 "{\n', ' // }\n\n', ' /* a\nb */\n\t');
+    const harmless = fc.property(
+      fc.constantFrom(...sources),
+      fc.infiniteStream(lineEnd),
+      ({ text }, ends) => {
+        expect(kinds(check(text.replaceAll('\n', () => ends.next().value)))).toEqual(kinds(check(text)));
+      },
+    );
+    fc.assert(harmless, SETTINGS);
+  });
+});
+
+describe('limits', { timeout: 60_000 }, () => {
+  it.each([
+    ['a large file', { 'main.tf': ' '.repeat(4 * 2 ** 20 + 1) }],
+    ['deep brackets', `locals { a = ${'['.repeat(5000)}${']'.repeat(5000)} }`],
+    ['deep blocks', `${'a {\n'.repeat(5000)}${'}\n'.repeat(5000)}`],
+    ['deep JSON', { 'main.tf.json': '['.repeat(100_000) }],
+  ])('refuses %s', (_, files) => {
+    expect(kinds(check(files))).toEqual(['error limit']);
+  });
+
+  it('reports only the first error of a file full of them', () => {
+    expect(kinds(check('} ] = ,\n'.repeat(50_000)))).toEqual(['error syntax']);
+  });
+
+  it.each([
+    ['text', (name) => `"\${${name}}\${${name}}"`],
+    ['a list', (name) => `[${name}, ${name}]`],
+  ])('stops computing %s that doubles again and again', (_, double) => {
+    const text = `locals {\nv0 = "a"\n${lines(60, (n) => `v${n + 1} = ${double(`local.v${n}`)}`)}\n}`;
+    expect(new Set(kinds(plan(text)))).toEqual(new Set(['warning limit']));
+  });
+
+  it('stops nested loops', () => {
+    const loop = (inner) => `length([for n in range(1000) : ${inner}])`;
+    expect(kinds(check(`locals { a = ${loop(loop(loop(loop(1))))} }`))).toEqual(['warning limit']);
+  });
+
+  it('follows a chain of any length', () => {
+    const text = `locals {\n${lines(5000, (n) => `v${n} = local.v${n + 1} + 1`)}\nv5000 = 0\n}\noutput "o" { value = local.v0 }`;
+    expect(plan(text).outputs).toEqual({ o: 5000 });
+  });
+});
