@@ -4,6 +4,7 @@ import { entryKey, viewOf } from '../../src/catalog/view.ts';
 import type { SiteSettings } from '../../src/site/settings.ts';
 import type { SampleReport } from '../import/sample-tally.ts';
 import { llmsFiles } from './assistants/llms-files.ts';
+import { browserCatalogFiles } from './browser-catalog/browser-catalog-files.ts';
 import { offlineFiles } from './offline/offline-files.ts';
 import { inWorkspace, type Workspace } from './output/workspace.ts';
 import { stageZip } from './output/zip-output.ts';
@@ -47,6 +48,7 @@ function entryFilesOf(catalogs: readonly Catalog[]): Map<string, OutputFile> {
 async function publishData(
   catalogs: readonly Catalog[],
   entryFiles: Iterable<OutputFile>,
+  entryJson: SiteData['entries'],
   workspace: Workspace,
   options: PublishOptions,
 ): Promise<void> {
@@ -62,6 +64,7 @@ async function publishData(
   }
   for (const file of [...assetFiles(options), ...llmsFiles(catalogs, options), ...search.site])
     site.write(file);
+  for (const file of browserCatalogFiles(catalogs, entryJson)) site.write(file);
 }
 
 function pagePaths(pages: readonly PublishedPage[]): string[] {
@@ -90,7 +93,7 @@ export async function publish(
       onProgress(`Rendering pages: ${done} of ${total}`),
     );
     const indexing = fullTextFiles(catalogs, workspace.cacheFolder);
-    const writing = publishData(catalogs, entryFiles.values(), workspace, options);
+    const writing = publishData(catalogs, entryFiles.values(), data.entries, workspace, options);
     // None may still be writing when a failure of another clears the workspace.
     await Promise.allSettled([rendering, indexing, writing]);
     const [pages, fullText] = await Promise.all([rendering, indexing, writing]);

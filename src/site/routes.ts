@@ -1,10 +1,11 @@
-import { catalogPage, entryPage, homePage, toolPage, topicPage } from '../catalog/urls.ts';
+import { catalogPage, entryPage, homePage, type Tool, toolPage, topicPage } from '../catalog/urls.ts';
 import { ENTRY_KINDS, type EntryKind, type Language } from '../catalog/vocabulary.ts';
+import { isTemplateDialect } from '../client/catalog/files.ts';
 import { languageIn, type Site, type SiteCatalog, type Topic, topicNames } from './site.ts';
 
 /** A page in no particular language. Its `route` is the name of a file in src/pages. */
 export type Target =
-  | { route: 'home' | 'not-found' | 'changes' }
+  | { route: 'home' | 'not-found' | Tool }
   | { route: 'catalog'; catalog: SiteCatalog }
   | { route: Topic; catalog: SiteCatalog; name: string }
   | { route: 'entry'; catalog: SiteCatalog; kind: EntryKind; name: string };
@@ -19,6 +20,8 @@ export function pagePath(site: Site, target: Target, wanted: Language): string {
     case 'not-found':
       return '404.html';
     case 'changes':
+    case 'playground':
+    case 'designer':
       return toolPage(target.route, language);
     case 'catalog':
       return catalogPage(target.catalog.info.id, language);
@@ -46,8 +49,18 @@ function targetsIn(catalog: SiteCatalog): Target[] {
   return [{ route: 'catalog', catalog }, ...topics, ...entries];
 }
 
+/** The pages that the header links to. A tool needs a catalog that it can work with. */
+export function toolsOf({ catalogs, changes }: Site): Tool[] {
+  const forTemplates = catalogs.filter(({ info }) => isTemplateDialect(info.dialect));
+  const tools: [Tool, boolean][] = [
+    ['playground', forTemplates.length > 0],
+    ['changes', changes !== undefined],
+  ];
+  return tools.flatMap(([tool, isPresent]) => (isPresent ? [tool] : []));
+}
+
 export function listPages(site: Site): PageRequest[] {
   const targets: Target[] = [{ route: 'home' }, { route: 'not-found' }, ...site.catalogs.flatMap(targetsIn)];
-  if (site.changes) targets.push({ route: 'changes' });
+  for (const route of toolsOf(site)) targets.push({ route });
   return targets.flatMap((target) => languagesOf(site, target).map((language) => ({ ...target, language })));
 }

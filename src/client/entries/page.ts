@@ -5,12 +5,14 @@ import { enableFieldTools } from '../page/field-filter.ts';
 import { reloadOnRebuild } from '../page/live-reload.ts';
 import { revealCurrentPage, revealTarget } from '../page/reveal.ts';
 import { restoreTheme, switchTheme } from '../page/theme.ts';
+import { installPlaygroundLauncher } from '../playground/launcher.ts';
 import { installSearchLauncher } from '../search/launcher.ts';
 
 document.documentElement.dataset.scripted = '';
 restoreTheme();
 installSearchLauncher();
 installOfflineLauncher();
+installPlaygroundLauncher();
 
 document.addEventListener('click', ({ target }) => {
   const button = (target as Element).closest('button');

@@ -1,0 +1,5 @@
+/** The bundler embeds the file. */
+declare module '*.wasm' {
+  const bytes: Uint8Array;
+  export default bytes;
+}
