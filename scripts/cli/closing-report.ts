@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Catalog } from '../../src/catalog/model/catalog.ts';
 import type { Field } from '../../src/catalog/model/field.ts';
+import type { EntryKind } from '../../src/catalog/vocabulary.ts';
 import { fileStart } from '../files/file-start.ts';
 import { describeProblem, InputError, type Problem } from '../files/problem.ts';
 import type { ImportReport } from '../import/importer.ts';
@@ -40,19 +41,29 @@ function countFields(fields: readonly Field[] = []): number {
   return fields.reduce((sum, field) => sum + 1 + countFields(field.fields), 0);
 }
 
-function sizeOf({ info, entries, guides }: Catalog): {
+interface CatalogSize {
   id: string;
   entries: number;
+  kinds: Partial<Record<EntryKind, number>>;
   fields: number;
   guides: number;
-} {
+}
+
+function describeSize({ id, kinds, fields, guides }: CatalogSize): string {
+  const entries = Object.entries(kinds).map(([kind, amount]) => count(amount, kind.replace('-', ' ')));
+  return `${id}: ${[...entries, count(fields, 'field'), ...(guides > 0 ? [count(guides, 'guide')] : [])].join(', ')}`;
+}
+
+function sizeOf({ info, entries, guides }: Catalog): CatalogSize {
+  const kinds: CatalogSize['kinds'] = {};
+  for (const { kind } of entries) kinds[kind] = (kinds[kind] ?? 0) + 1;
   const tables = entries.flatMap(({ fields, outputs, responses = [] }) => [
     fields,
     outputs,
     ...responses.map((response) => response.fields),
   ]);
   const fields = tables.reduce((sum, table) => sum + countFields(table), 0);
-  return { id: info.id, entries: entries.length, fields, guides: guides.length };
+  return { id: info.id, entries: entries.length, kinds, fields, guides: guides.length };
 }
 
 export function listProblems(
@@ -91,10 +102,7 @@ export function closeWithReport({ catalogs, report, samples }: Outcome, options:
     report.read.length > 0 &&
       `Read ${count(report.read.length, 'file')}${unrelated.length > 0 ? `, and skipped ${count(unrelated.length, 'unrelated file')}` : ''}.`,
     ...Object.entries(report.counts).map(([label, amount]) => `  ${label}: ${amount.toLocaleString('en')}`),
-    ...sizes.map(
-      ({ id, entries, fields, guides }) =>
-        `${id}: ${count(entries, 'entry', 'entries')}, ${count(fields, 'field')}, ${count(guides, 'guide')}`,
-    ),
+    ...sizes.map(describeSize),
     verdicts.length > 0 && `Samples: ${figures(verdicts)}`,
   ];
   console.log(printable(lines.filter(Boolean).join('\n')));

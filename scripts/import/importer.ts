@@ -26,11 +26,16 @@ export interface ImportResult {
   report: ImportReport;
 }
 
+export interface ReadOptions {
+  /** Where an importer may keep work for the next build. */
+  cacheFolder?: string;
+}
+
 export interface Importer {
   /** The value of `--from`. */
   format: string;
   /** Quick: it looks at names, and at the start of a few files. */
   recognizes(source: Source): boolean;
   /** Gets all the sources of its format at once, so that a schema can meet its docs. Throws `InputError`. */
-  read(sources: readonly Source[]): Promise<ImportResult>;
+  read(sources: readonly Source[], options?: ReadOptions): Promise<ImportResult>;
 }

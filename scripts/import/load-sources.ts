@@ -3,13 +3,15 @@ import type { Catalog } from '../../src/catalog/model/catalog.ts';
 import { addProblems } from '../files/collect-problems.ts';
 import { InputError, type Problem } from '../files/problem.ts';
 import { CatalogSet } from './catalog-set.ts';
-import type { Importer, ImportReport, Source } from './importer.ts';
+import type { Importer, ImportReport, ReadOptions, Source } from './importer.ts';
 import { SourceLocator, sourceAt } from './locate-sources.ts';
 import { checkFormat, importerFor } from './registry.ts';
 import { UNRELATED_FILE } from './report.ts';
 import { catalogFoldersAt, packageAt, parseSourceArguments, prebuiltPackageFor } from './source-paths.ts';
 
-export interface LoadOptions {
+export interface LoadOptions extends ReadOptions {
+  /** With one that the caller closes, later calls reuse its clones and standard input. */
+  locator?: SourceLocator;
   from?: string;
   onProgress?(step: string): void;
 }
@@ -31,10 +33,10 @@ interface Batch {
 /** Reads every SOURCE and merges those with one id. Throws an `InputError` with the problems of all of them. */
 export async function loadSources(
   args: readonly string[] | undefined,
-  { from, onProgress }: LoadOptions = {},
+  { from, onProgress, cacheFolder, locator: shared }: LoadOptions = {},
 ): Promise<LoadedSources> {
   checkFormat(from);
-  const locator = new SourceLocator();
+  const locator = shared ?? new SourceLocator();
   const problems: Problem[] = [];
   const batches: Batch[] = [];
   const set = new CatalogSet();
@@ -48,10 +50,10 @@ export async function loadSources(
     }
     for (const batch of batches) {
       onProgress?.(`Reading ${batch.sources.map(({ path }) => locator.label(path)).join(', ')}`);
-      await readBatch(batch, set, report).catch((error) => addProblems(problems, error));
+      await readBatch(batch, set, report, { cacheFolder }).catch((error) => addProblems(problems, error));
     }
   } finally {
-    locator.close();
+    if (!shared) locator.close();
   }
   if (problems.length > 0) throw new InputError(locator.relabel(problems));
   return {
@@ -62,7 +64,7 @@ export async function loadSources(
       disagreements: locator.relabel(report.disagreements),
       counts: report.counts,
     },
-    paths: locator.localPaths,
+    paths: [...locator.localPaths],
   };
 }
 
@@ -92,10 +94,14 @@ async function readBatch(
   { id, importer, sources }: Batch,
   set: CatalogSet,
   total: ImportReport,
+  options: ReadOptions,
 ): Promise<void> {
   const [{ path }] = sources;
   const { catalogs, report } = importer
-    ? await importer.read(id === undefined ? sources : sources.map((source) => ({ ...source, name: id })))
+    ? await importer.read(
+        id === undefined ? sources : sources.map((source) => ({ ...source, name: id })),
+        options,
+      )
     : await readFolder(path, (ownId) => set.structureNames(id ?? ownId));
   if (id !== undefined && new Set(catalogs.map(({ info }) => info.id)).size > 1)
     throw severalCatalogs(path, id);

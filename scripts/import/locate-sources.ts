@@ -21,7 +21,7 @@ export function sourceAt(path: string): Source {
 /** Turns locations into local paths. A clone or standard input lives in a temporary folder until `close`. */
 export class SourceLocator {
   /** The user's own files and folders. */
-  readonly localPaths: string[] = [];
+  readonly localPaths = new Set<string>();
   private readonly copies: { folder: string; path?: string; label: string }[] = [];
 
   async locate(location: string): Promise<string> {
@@ -32,7 +32,7 @@ export class SourceLocator {
     const path = location === 'builtin' ? installationPath('content') : location;
     if (!existsSync(path))
       throw new InputError({ file: location, message: 'There is no such file or folder.' });
-    this.localPaths.push(path);
+    this.localPaths.add(path);
     return path;
   }
 
@@ -53,6 +53,8 @@ export class SourceLocator {
   }
 
   private async copy(label: string, fill: (folder: string) => Promise<string>): Promise<string> {
+    const known = this.copies.find((copy) => copy.label === label && copy.path)?.path;
+    if (known) return known;
     const copy: (typeof this.copies)[number] = { folder: mkdtempSync(join(tmpdir(), 'stackdex-')), label };
     this.copies.push(copy);
     copy.path = await fill(copy.folder);

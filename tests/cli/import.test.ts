@@ -14,7 +14,9 @@ describe('stackdex import', () => {
       cwd,
     });
     expect(status).toBe(0);
-    expect(stdout).toContain('Read 1 file, and skipped 1 unrelated file.\naos: 2 entries, 8 fields');
+    expect(stdout).toContain(
+      'Read 1 file, and skipped 1 unrelated file.\naos: 1 element, 1 structure, 8 fields',
+    );
     expect(readFileSync(join(cwd, 'out/elements/ECS.Kiln.yaml'), 'utf8')).toMatch(
       /^name: ECS.Kiln\nkind: element\n/,
     );
@@ -37,9 +39,9 @@ describe('stackdex import', () => {
       stackdex(['import', '-', '--out', out, '--strict'], { cwd, input });
     expect(fromPipe(JSON.stringify(schema), 'a')).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining('demo: 1 entry'),
+      stdout: expect.stringContaining('demo: 1 element'),
     });
-    expect(fromPipe(html(shelf), 'b').stdout).toContain('aos: 2 entries');
+    expect(fromPipe(html(shelf), 'b').stdout).toContain('aos: 2 structures');
     expect(fromPipe('', 'c')).toMatchObject({ status: 2, stderr: 'standard input: It is empty.\n' });
   });
 

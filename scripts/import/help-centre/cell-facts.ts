@@ -6,50 +6,8 @@ import { type Json, wholeLiteral } from '../prose/literals.ts';
 import { readPrintedLimits } from '../prose/printed-limits.ts';
 import { readProse } from '../prose/read-prose.ts';
 import { toScalar } from '../prose/scalars.ts';
-import { isNone, labelReader, wholeSentences } from './labels.ts';
-
-const LABELS = {
-  type: '参数类型|Type',
-  meaning: '取值说明|参数解释|Value Description|Description|Definition',
-  default: '默认值|缺省值|默认取值|Default(?: Value)?',
-  constraint: '取值约束|约束限制|(?:Value )?Constraints?',
-  suggestion: '使用建议|Suggestions?',
-};
-type Label = keyof typeof LABELS;
-export type CellParts = Partial<Record<Label, string>> & { lead: string };
-
-const labelOf = labelReader(LABELS);
-const LABEL = new RegExp(
-  `((?<![A-Za-z])(?:${Object.values(LABELS).join('|')})|参数类型|取值说明|默认值|取值约束|使用建议)[ ]*[:：]`,
-  'giu',
-);
-
-export interface SplitCell {
-  parts: CellParts;
-  /** A second type label: the cell ran on into a row whose name was lost. */
-  ranOn: boolean;
-}
-
-/** Splits a description cell at its labels. A cut-off ending is left out, as it may mislead. */
-export function splitCell(text: string, isCut = false): SplitCell {
-  // In lower case, these words belong to a sentence or an example, unless they open a line.
-  const labels = [...text.matchAll(LABEL)].filter(
-    ({ index, 1: word = '' }) =>
-      !/^[a-z]/.test(word) || (text[index - 1] === '\n' && !/^(?:type|description)$/.test(word)),
-  );
-  const parts: CellParts = {
-    lead: isCut && labels.length === 0 ? wholeSentences(text) : text.slice(0, labels[0]?.index).trim(),
-  };
-  for (const [position, { index, 0: whole, 1: word = '' }] of labels.entries()) {
-    const label = labelOf(word) as Label;
-    if (label === 'type' && parts.type !== undefined) return { parts, ranOn: true };
-    const next = labels[position + 1];
-    const value = text.slice(index + whole.length, next?.index).trim();
-    const uncut = label === 'type' ? /^.*(?=\s)/.exec(value)?.[0] : wholeSentences(value);
-    parts[label] = [parts[label], isCut && !next ? uncut : value].filter(Boolean).join('\n');
-  }
-  return { parts, ranOn: false };
-}
+import type { CellParts } from './cell-parts.ts';
+import { isNone } from './labels.ts';
 
 function printedDefault(text: string | undefined, type: string | undefined): Json | undefined {
   if (text === undefined || isNone(text)) return undefined;

@@ -43,7 +43,10 @@ export function labelReader<Key extends string>(
   };
 }
 
-export const sectionOf = labelReader<Section>({ ...AOS_SECTIONS, ...API_SECTIONS });
+const readSection = labelReader<Section>({ ...AOS_SECTIONS, ...API_SECTIONS });
+/** A heading may be numbered, and may end in the mark of a link to itself. */
+export const sectionOf = (heading: string): Section | undefined =>
+  readSection(heading.replace(/^\d[\d.]* |[¶#]$/g, ''));
 export const columnOf = labelReader<Column>(COLUMNS);
 export const isAosSection = (section: Section | undefined): boolean =>
   section !== undefined && section in AOS_SECTIONS;
@@ -54,7 +57,7 @@ export const GAP = String.raw`[\s|]+`;
 export const TABLE_HEADER = `(?:(?:${COLUMNS.name})(?:${GAP}(?:${COLUMNS.required}|${COLUMNS.type})){1,2}|${COLUMNS.status})${GAP}(?:${COLUMNS.description})`;
 export const COLUMN_WORD = `^(?:${COLUMNS.status}|${COLUMNS.name})|${COLUMNS.type}|${COLUMNS.required}|${COLUMNS.description}`;
 
-export const ENTRY_NAME = String.raw`[A-Z][A-Za-z0-9]*(?:\.[A-Za-z][A-Za-z0-9]*)+`;
+export const ENTRY_NAME = String.raw`[A-Z][A-Za-z0-9]{0,60}(?:\.[A-Za-z][A-Za-z0-9]{0,60}){1,8}`;
 export const TYPE_LABEL = String.raw`(?:参数类型|(?<![\w-])Type)\s*[:：]`;
 export const REQUEST_LINE = /^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\s+(?:https?:\/\/[^/\s]+)?(\/\S*)/m;
 export const RETIRED = /即将下线|已下线|已废弃|\boffline\b|\bdeprecated\b|\bdiscontinued\b/i;

@@ -33,7 +33,7 @@ export function looksLikePage(source: string): boolean {
     .replace(/<[^<>]*>|&nbsp;/g, '\n')
     .replaceAll('*', '')
     .replace(/^[ \t]+/gm, '');
-  if (/^[# ]*UR[IL]\s*$/im.test(text) && REQUEST_LINE.test(text.replaceAll('`', ''))) return true;
+  if (/^[#\d. ]*UR[IL]\s*$/im.test(text) && REQUEST_LINE.test(text.replaceAll('`', ''))) return true;
   if (/模型说明|模型属性|blueprint ?样例|Element (?:Description|Properties)\s|RFS-\S+[:：]/i.test(text))
     return true;
   if (RETIRED_ELEMENT.test(text) && RETIRED.test(text)) return true;

@@ -1,7 +1,8 @@
 import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
 import type { Row } from './blocks/block.ts';
-import { type CellParts, cellFacts } from './cell-facts.ts';
+import { cellFacts } from './cell-facts.ts';
+import type { CellParts } from './cell-parts.ts';
 import { readFlag } from './labels.ts';
 import type { PageReading } from './reading.ts';
 

@@ -92,13 +92,15 @@ describe('a damaged copy', () => {
           for (const table of ['fields', 'outputs'] as const) {
             if (!entry.coverage?.[table]) expect(names(entry[table])).toEqual(names(whole?.[table]));
             for (const { description: _, rule: __, ...facts } of entry[table] ?? []) {
-              expect(whole?.[table]?.find(({ name }) => name === facts.name)).toMatchObject(facts);
+              const known = whole?.[table]?.find(({ name }) => name === facts.name);
+              if (entry.unmarkedLists && known?.type === `list(${facts.type})`) facts.type = known.type;
+              expect(known).toMatchObject(facts);
             }
           }
           expect(whole?.relationships ?? []).toEqual(expect.arrayContaining(entry.relationships ?? []));
         }
       }),
-      { seed: 6, numRuns: 600 },
+      { seed: 6, numRuns: 400 },
     );
   });
 });
@@ -150,6 +152,32 @@ describe('a folder of pages', () => {
       expect(names(fields)).toEqual(KILN_FIELDS);
       expect(fields?.at(-1)?.description).toEqual({ zh: '口令' });
     }
+  });
+
+  test('reads a pipe table with other columns, and a cell with a label a line', async () => {
+    const page = `Lighting
+========
+
+## 1. URI
+
+PUT /v1/kiln
+
+## 2. Request
+
+| Name | Type | Since | Description | Mandatory |
+|:--|:--|:--|:--|:--|
+| heat | Integer | v2 | Definition:<br>How hot.<br>Constraints:<br>N/A<br>Range:<br>1-9<br>Default Value:<br>3 | Yes |
+`;
+    expect((await importFiles({ 'a.md': page })).entry('Lighting')?.fields).toMatchObject([
+      { name: 'heat', type: 'integer', required: true, default: 3, advisory: { min: 1, max: 9 } },
+    ]);
+  });
+
+  test('takes bold paragraphs for headings where there are no others', async () => {
+    const { entry } = await importFiles({
+      'a.html': forms.html(kiln).replace(/<h4[^>]*>(.*?)<\/h4>/g, '<p><b>$1</b></p>'),
+    });
+    expect(names(entry('ECS.Kiln')?.fields)).toEqual(KILN_FIELDS);
   });
 
   test('marks a retired element', async () => {

@@ -121,22 +121,24 @@ describe.each([
   const clean = () => entriesOf('page.html', forms.html(page));
 
   test.each([
-    ['markdown', 'page.md'],
-    ['pipes', 'page.md'],
-    ['cellPerLine', 'page.txt'],
-    ['spacedCells', 'page.txt'],
-    ['pipePerLine', 'page.txt'],
-    ['rowPerLine', 'page.txt'],
-    ['tabs', 'page.txt'],
-  ] as const)('reads the same as %s', async (form, file) => {
-    expect(await entriesOf(file, forms[form](page))).toEqual(await clean());
+    ['markdown', 'page.md', forms.markdown],
+    ['pipes', 'page.md', forms.pipes],
+    ['cellPerLine', 'page.txt', forms.cellPerLine],
+    ['spacedCells', 'page.txt', forms.spacedCells],
+    ['pipePerLine', 'page.txt', forms.pipePerLine],
+    ['rowPerLine', 'page.txt', forms.rowPerLine],
+    ['tabs', 'page.txt', forms.tabs],
+  ] as const)('reads the same as %s', async (_, file, form) => {
+    expect(await entriesOf(file, form(page))).toEqual(await clean());
   });
 
-  test.skipIf(kind === 'operation')('has the same facts when flattened to a line', async () => {
-    expect(withoutTexts(await entriesOf('page.txt', forms.flattened(page)))).toEqual(
-      withoutTexts(await clean()),
-    );
-  });
+  // A flattened API page has nothing that tells its headings from words.
+  if (kind !== 'operation')
+    test('has the same facts when flattened to a line', async () => {
+      expect(withoutTexts(await entriesOf('page.txt', forms.flattened(page)))).toEqual(
+        withoutTexts(await clean()),
+      );
+    });
 
   const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
   test.each([

@@ -45,6 +45,8 @@ function fieldListing(section: PageSection | undefined, owner: string, reading: 
         `The table ${other.caption ? `"${other.caption}" ` : ''}does not list its fields.`,
       );
   }
+  if (tables.length === 0 && section.isWhole)
+    reading.skip(section.blocks[0]?.line, owner, `No table was found under "${section.heading}".`);
   if (!table) return UNSEEN;
   const { fields, isWhole } = readFields(table.rows, owner, reading, section.section === 'outputs');
   return listing(fields, isWhole && table.isWhole && fields.length > 0);

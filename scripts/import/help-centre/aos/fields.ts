@@ -3,7 +3,7 @@ import { withoutAosPrefix } from '../../../../src/catalog/lookup.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
 import { readTypeName } from '../../prose/type-names.ts';
 import type { Row } from '../blocks/block.ts';
-import { splitCell } from '../cell-facts.ts';
+import { splitCell } from '../cell-parts.ts';
 import { readFlag } from '../labels.ts';
 import type { PageReading } from '../reading.ts';
 import { describeField } from '../row-field.ts';

@@ -3,7 +3,7 @@ import { formatType, parseType } from '../../../../src/catalog/field-type.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
 import { readTypeName } from '../../prose/type-names.ts';
 import { CAPTION, type Row, type Table } from '../blocks/block.ts';
-import { splitCell } from '../cell-facts.ts';
+import { splitCell } from '../cell-parts.ts';
 import type { PageReading } from '../reading.ts';
 import { describeField } from '../row-field.ts';
 

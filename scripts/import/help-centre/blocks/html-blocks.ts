@@ -1,62 +1,8 @@
 import type { Element, Nodes, Root } from 'hast';
-import { columnOf, FOOTER, sectionOf } from '../labels.ts';
-import { type Block, CAPTION, type Page, type Row, type Table, type TextBlock } from './block.ts';
-import { BLOCK_TAGS, codeText, descendants, plainText, UNSEEN } from './html-text.ts';
-
-const MAX_COLUMNS = 20;
-const named =
-  (...tags: string[]) =>
-  (element: Element): boolean =>
-    tags.includes(element.tagName);
-const lineOf = (node: Nodes | undefined): number | undefined => node?.position?.start.line;
-
-/** A cell that spans rows or columns appears in each of them. */
-function grid(table: Element): Element[][] {
-  const spanning: { cell: Element; rowsLeft: number }[] = [];
-  return descendants(table, named('tr')).map((row) => {
-    const own = descendants(row, named('td', 'th')).flatMap((cell) =>
-      Array<Element>(
-        Math.min(Math.max(Math.trunc(Number(cell.properties.colSpan)) || 1, 1), MAX_COLUMNS),
-      ).fill(cell),
-    );
-    const cells: Element[] = [];
-    for (let column = 0; column < MAX_COLUMNS; column++) {
-      const above = spanning[column];
-      const isSpanned = above !== undefined && above.rowsLeft-- > 0;
-      const cell = isSpanned ? above.cell : own.shift();
-      if (!cell) break;
-      if (!isSpanned) spanning[column] = { cell, rowsLeft: Number(cell.properties.rowSpan ?? 1) - 1 };
-      cells.push(cell);
-    }
-    return cells;
-  });
-}
-
-function tableOf(table: Element, caption: string, anchors: string[], isWhole: boolean): Table {
-  const lines = grid(table)
-    .map((cells) => ({ cells, texts: cells.map((cell) => plainText([cell])) }))
-    .filter(({ texts }) => texts.some(Boolean));
-  // A title row may stand above the header.
-  const headerAt = Math.max(
-    0,
-    lines.findIndex(({ texts }) => texts.filter(columnOf).length > 1),
-  );
-  const columns = lines[headerAt]?.texts.map(columnOf) ?? [];
-  const rows = lines.slice(headerAt + 1).map(
-    ({ cells, texts }, index, all): Row => ({
-      cells: Object.fromEntries(columns.flatMap((column, at) => (column ? [[column, texts[at] ?? '']] : []))),
-      links: cells.flatMap((cell) =>
-        descendants(cell, named('a')).flatMap(({ properties }) => properties.href?.toString() ?? []),
-      ),
-      line: lineOf(cells[0]),
-      isCut: !isWhole && index === all.length - 1,
-    }),
-  );
-  // A row that stops in its first cell may have only part of a name.
-  if (!isWhole && lines.at(-1)?.cells.length === 1) rows.pop();
-  const text = lines.map(({ texts }) => texts.join(' ')).join('\n');
-  return { type: 'table', caption, columns, rows, text, anchors, isWhole, line: lineOf(table) };
-}
+import { FOOTER, sectionOf } from '../labels.ts';
+import { type Block, CAPTION, type Page, type TextBlock } from './block.ts';
+import { tableOf } from './html-table.ts';
+import { BLOCK_TAGS, codeText, descendants, lineOf, named, plainText, UNSEEN } from './html-text.ts';
 
 class BlockCollector {
   readonly blocks: Block[] = [];
@@ -132,11 +78,19 @@ class BlockCollector {
   }
 }
 
+/** Some copies set their headings as bold paragraphs. */
+function withHeadings(blocks: Block[]): Block[] {
+  if (blocks.some(({ type, text }) => type === 'heading' && sectionOf(text))) return blocks;
+  return blocks.map((block) =>
+    block.type === 'text' && sectionOf(block.text) ? { ...block, type: 'heading' } : block,
+  );
+}
+
 /** The page between its title and the site's footer. */
 export function htmlPage(file: string, source: string, tree: Root): Page {
   const collector = new BlockCollector(source);
   collector.visit(tree);
-  const { blocks } = collector;
+  const blocks = withHeadings(collector.blocks);
   const firstSection = blocks.findIndex(
     ({ type, text }) => type === 'table' || (type === 'heading' && sectionOf(text)),
   );

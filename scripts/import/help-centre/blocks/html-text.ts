@@ -54,3 +54,9 @@ export function plainText(nodes: readonly Nodes[]): string {
     .filter(Boolean)
     .join('\n');
 }
+
+export const named =
+  (...tags: string[]) =>
+  (element: Element): boolean =>
+    tags.includes(element.tagName);
+export const lineOf = (node: Nodes | undefined): number | undefined => node?.position?.start.line;

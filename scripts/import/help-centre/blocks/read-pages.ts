@@ -46,6 +46,7 @@ function withoutInlineMarkup(markdown: string): string {
           '$1',
         )
         .replace(/\*\*([^*\n]{1,200})\*\*|`([^`\n]{1,500})`/g, '$1$2')
+        .replace(/^(?:={3,}|-{3,})[ \t]*$/gm, '')
         .replace(escapes, '$1')
         .replaceAll('&nbsp;', ' ')
         .replaceAll('&#124;', '|'),

@@ -15,7 +15,10 @@ const SECTION_TITLE = new RegExp(
   `^.{0,30}?(?:RFS|AOS)\\s*-\\s*(${ENTRY_NAME})\\s*[:：]\\s*(${AOS_SECTION})(?=\\s|-|$)(?:-\\S*)?`,
   'i',
 );
-const INLINE_HEADING = new RegExp(`(?<=^|\\s)(?<!(?:表|Table) ?\\d+\\s+)(${AOS_SECTION})(?=\\s|$)`, 'gi');
+const INLINE_HEADING = new RegExp(
+  `(?<=^|\\s)(?<!(?:表|Table) ?\\d{1,3}\\s{1,4})(${AOS_SECTION})(?=\\s|$)`,
+  'gi',
+);
 const LONE_NAME = new RegExp(`^[# ]*${ENTRY_NAME} *$`, 'm');
 const HEADER_AHEAD = new RegExp(`^${TABLE_HEADER}`, 'i');
 const FENCE = /^\s*(?:```|~~~)/;

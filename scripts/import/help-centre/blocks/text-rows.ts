@@ -1,8 +1,8 @@
 // Finds the rows of a table in a copy that has lost its markup.
 import { type Column, ENTRY_NAME, GAP, readFlag, TYPE_LABEL } from '../labels.ts';
-import type { Row } from './block.ts';
+import type { Row, Table } from './block.ts';
 
-const NAME = String.raw`(?<name>[A-Za-z_][\w.:\-]{0,80})`;
+const NAME = String.raw`(?<name>[A-Za-z_](?:[\w.:\-]{0,80}\w)?)`;
 const FLAG = '(?<required>是|否|Yes|No|YES|NO|yes|no)';
 const SCALAR =
   '(?:[Ss]tring|[Ii]nteger|[Bb]oolean|[Ff]loat|[Dd]ouble|[Nn]umber|[Ll]ong|[Oo]bject|[Dd]ict|int|ip|password|secret)s?';
@@ -75,23 +75,28 @@ export function scanRows(columns: readonly Column[], body: string, line: number)
   });
 }
 
+const withLineBreaks = (cell: string): string => trimCell(cell.replace(/<br\s*\/?>|<\/?p>/gi, '\n'));
+
 const WHOLE_TYPE = new RegExp(`^${TYPE}$`);
 
 /** Where a cell was dropped, the later ones have shifted left. A surplus separator belongs to the description. */
-function cellsOf(columns: readonly Column[], parts: string[], separator: string): Row['cells'] {
+function cellsOf(columns: Table['columns'], parts: string[], separator: string): Row['cells'] {
   const isShort = parts.filter((part) => part.trim()).length < columns.length;
   const cells: Row['cells'] = {};
   for (const column of columns.slice(0, -1)) {
     const cell = parts[0]?.trim() ?? '';
     const isMisplaced =
       column === 'required' ? readFlag(cell) === undefined : column === 'type' && !WHOLE_TYPE.test(cell);
-    if (!(isShort && cell && isMisplaced)) cells[column] = parts.shift()?.trim();
+    if (isShort && cell && isMisplaced) continue;
+    parts.shift();
+    if (column) cells[column] = withLineBreaks(cell);
   }
-  return { ...cells, description: trimCell(parts.join(separator).replace(/<br\s*\/?>|<\/?p>/gi, '\n')) };
+  const last = columns.at(-1);
+  return last ? { ...cells, [last]: withLineBreaks(parts.join(separator)) } : cells;
 }
 
 /** Reads a table that starts each row on a new line. */
-export function splitRows(columns: readonly Column[], body: string, line: number, separator: string): Row[] {
+export function splitRows(columns: Table['columns'], body: string, line: number, separator: string): Row[] {
   const rows: Row[] = [];
   for (const [offset, text] of body.split('\n').entries()) {
     if (!/[^\s|:-]/.test(text)) continue;
@@ -99,7 +104,7 @@ export function splitRows(columns: readonly Column[], body: string, line: number
     const last = rows.at(-1);
     if (parts.length > 1 && /^[^\s:：]+(?::\w+)?$/.test(parts[0]?.trim() ?? '')) {
       rows.push({ cells: cellsOf(columns, parts, separator), links: [], line: line + offset });
-    } else if (last) last.cells.description = `${last.cells.description}\n${trimCell(text)}`.trim();
+    } else if (last) last.cells.description = `${last.cells.description ?? ''}\n${trimCell(text)}`.trim();
   }
   return rows;
 }

@@ -3,8 +3,10 @@ import type { Block, Table } from './block.ts';
 import { scanRows, splitRows, trimCell } from './text-rows.ts';
 
 const CAPTION_WORDS = String.raw`(?:表|Table) ?\d+`;
+/** Any line above a row of dashes, whatever its columns are called. */
+const PIPE_HEADER = String.raw`(?<=^|\n)[^\n|]{0,40}\|[^\n]{1,300}(?=\n[ |:]{0,20}-[ |:-]*\|[ |:-]*(?:\n|$))`;
 const TABLE_START = new RegExp(
-  String.raw`(?<=^|[\s|])(?:(${CAPTION_WORDS}(?:(?!${CAPTION_WORDS})[^\n|]){0,80}?)[\s|]+)?(${TABLE_HEADER})(?=[\s|]|$)`,
+  String.raw`(?<=^|[\s|])(?:(${CAPTION_WORDS}(?:(?!${CAPTION_WORDS})[^\n|]){0,80}?)[\s|]+)?(${PIPE_HEADER}|${TABLE_HEADER})(?=[\s|]|$)`,
   'gi',
 );
 /** Another table's caption, a note, or the status that the next table belongs to. */
@@ -18,10 +20,13 @@ const AFTER_PIPE_TABLE = /(?<=\|[ \t]*\n)(?=\s*[^\s|][^|\n]*(?:\n|$))\s/;
 const linesIn = (text: string): number => text.split('\n').length - 1;
 
 function tableOf(caption: string, header: string, body: string, line: number, isEndSeen: boolean): Table {
-  const columns = header.match(new RegExp(COLUMN_WORD, 'gi'))?.map(columnOf) as Column[];
   const separator = header.includes('\n') ? undefined : ['|', '\t'].find((mark) => header.includes(mark));
-  const rowALine = separator && new RegExp(String.raw`\n[ |]*[\w\[][^\n|\t]*[${separator}] *\S`).test(body);
-  const rows = rowALine ? splitRows(columns, body, line, separator) : scanRows(columns, body, line);
+  const rowALine = separator && new RegExp(String.raw`\n[ |]*[^\s|:-][^\n|\t]*[${separator}] *\S`).test(body);
+  const words = rowALine ? trimCell(header).split(separator) : header.match(new RegExp(COLUMN_WORD, 'gi'));
+  const columns = words?.map(columnOf) ?? [];
+  const rows = rowALine
+    ? splitRows(columns, body, line, separator)
+    : scanRows(columns as Column[], body, line);
   const isWhole = isEndSeen || Boolean(rowALine && separator === '|' && /[|\n]\s*$/.test(body));
   const last = rows.at(-1);
   if (last && !isWhole && !/\n\s*$/.test(body)) last.isCut = true;
