@@ -16,6 +16,12 @@ const MAX_LENGTH = 4 * 2 ** 20;
 const MAX_JSON_DEPTH = 200;
 const TOO_LONG: SyntaxProblem = { ...TOO_DEEP, message: 'The file is larger than the limit of 4 MB.' };
 
+const BARE_RETURNS: SyntaxProblem = {
+  from: 0,
+  to: 0,
+  message: 'The lines end with CR alone. Save the file with LF or CRLF line ends.',
+};
+
 export async function createHclParser(runtimeWasm: Uint8Array, grammarWasm: Uint8Array): Promise<HclParser> {
   await Parser.init({ wasmBinary: runtimeWasm, locateFile: () => '' });
   const parser = new Parser().setLanguage(await Language.load(grammarWasm));
@@ -32,6 +38,7 @@ export async function createHclParser(runtimeWasm: Uint8Array, grammarWasm: Uint
         if (jsonDepth(text) > MAX_JSON_DEPTH) return refuse([TOO_DEEP]);
         return readJson(text, stringReader(parser), /\.(?:tfvars|rfs)\.json$/.test(path));
       }
+      if (!text.includes('\n') && /\r./.test(text)) return refuse([BARE_RETURNS]);
       const { root, problems } = parseNative(parser, text);
       const source: Source = { text, locate: ({ from, to }) => ({ from, to }) };
       return root ? { body: readBody(source, root, whole), problems } : refuse(problems);

@@ -60,6 +60,12 @@ describe('any input', { timeout: 60_000 }, () => {
   });
 });
 
+it('names the cause when lines end with CR alone, which would make one comment of the file', () => {
+  expect(check({ 'main.tf': '# a\rlocals {}\r' }).findings).toMatchObject([
+    { message: expect.stringContaining('CR alone') },
+  ]);
+});
+
 describe('limits', { timeout: 60_000 }, () => {
   it.each([
     ['a large file', { 'main.tf': ' '.repeat(4 * 2 ** 20 + 1) }],

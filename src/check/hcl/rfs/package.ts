@@ -86,7 +86,7 @@ export function checkPackage(
       ...checkExtensions(extensions, rfsPackage.path, workspace.modules[0], parser),
     ],
     secrets,
-    files: [reporter.file, ...files],
+    files: files.length > 0 ? files : [reporter.file],
     ...counts,
   };
 }

@@ -1,6 +1,6 @@
 import type { Parser, Tree } from 'web-tree-sitter';
 import { firstFailure } from './first-failure.ts';
-import { closeGrammarGaps } from './grammar-gaps.ts';
+import { blankPlainStrings, closeGrammarGaps } from './grammar-gaps.ts';
 import { copyTree, type GrammarNode } from './grammar-nodes.ts';
 import { findProblems } from './problems.ts';
 import type { SyntaxProblem } from './tree.ts';
@@ -17,7 +17,7 @@ const MAX_RECOVERY_REPORTS = 300;
 const MAX_CHARACTERS_PARSED_AGAIN = 4_000_000;
 
 export function parseNative(parser: Parser, text: string): { root?: GrammarNode; problems: SyntaxProblem[] } {
-  let respelt = closeGrammarGaps(text);
+  let respelt = closeGrammarGaps(blankPlainStrings(text));
   for (let parsed = 0; ; parsed += text.length) {
     const tree = parseWithinBudget(parser, respelt);
     const copy = copyTree(tree);
