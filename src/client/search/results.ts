@@ -113,6 +113,7 @@ export class Results {
     const results = await Promise.all(this.#hits.slice(from, to).map((hit) => readHit(this.#index, hit)));
     const fresh = results.filter(({ row }) => row === undefined || !this.#shown.has(row));
     this.#repeats += results.length - fresh.length;
+    if (fresh.length === 0 && to < this.#hits.length) return this.#showHits(to, 2 * to - from);
     this.inText.querySelector('.search-action')?.remove();
     this.inText.append(...fresh.map((result) => textOption(this.#index, result)));
     if (this.#hits.length <= to) return;
