@@ -26,14 +26,23 @@ interface Member {
   shape: Shape | undefined;
 }
 
-type ShapesByContent = Map<string, Shape>;
+/** Each list of fields written out, without the lists inside it. */
+export type ShapeTexts = WeakMap<readonly Field[], string>;
+
+interface Shapes {
+  all: Shape[];
+  /** By a list's own text, and then by the ids of the shapes inside it. */
+  byContent: Map<string, Map<string, Shape>>;
+  texts: ShapeTexts | undefined;
+}
 
 /**
  * Stores each list of nested fields that repeats exactly as one structure, which its uses then refer to.
  * Gives the entries in their order, then the structures. Each field is visited once, and the input is not changed.
+ * A caller that shares the same unchanged lists again and again can keep `texts` between calls.
  */
-export function shareRepeatedShapes(entries: readonly Entry[]): Entry[] {
-  const shapes: ShapesByContent = new Map();
+export function shareRepeatedShapes(entries: readonly Entry[], texts?: ShapeTexts): Entry[] {
+  const shapes: Shapes = { all: [], byContent: new Map(), texts };
   const tables = new Map<readonly Field[], Member[]>();
   for (const entry of entries) {
     for (const table of [
@@ -45,7 +54,7 @@ export function shareRepeatedShapes(entries: readonly Entry[]): Entry[] {
     }
   }
 
-  const repeated = [...shapes.values()].filter(({ uses }) => uses > 1);
+  const repeated = shapes.all.filter(({ uses }) => uses > 1);
   repeated.sort((a, b) => comparePlaces(a.home, b.home));
   const taken = new Set(entries.map(({ name }) => name));
   for (const shape of repeated) shape.name = claimName(shape.home, taken);
@@ -64,7 +73,7 @@ export function shareRepeatedShapes(entries: readonly Entry[]): Entry[] {
   return [...rewritten, ...repeated.map(structureFor)];
 }
 
-function membersOf(fields: readonly Field[], { entry, path }: Place, shapes: ShapesByContent): Member[] {
+function membersOf(fields: readonly Field[], { entry, path }: Place, shapes: Shapes): Member[] {
   return fields.map((field) => ({
     field,
     shape: field.fields?.length
@@ -73,16 +82,20 @@ function membersOf(fields: readonly Field[], { entry, path }: Place, shapes: Sha
   }));
 }
 
-function shapeOf(fields: readonly Field[], place: Place, shapes: ShapesByContent): Shape {
+function shapeOf(fields: readonly Field[], place: Place, shapes: Shapes): Shape {
   const members = membersOf(fields, place, shapes);
-  const content = JSON.stringify(
-    members.map(({ field, shape }) => (shape ? { ...field, fields: shape.id } : field)),
-  );
+  const text =
+    shapes.texts?.get(fields) ??
+    JSON.stringify(members.map(({ field, shape }) => (shape ? { ...field, fields: null } : field)));
+  shapes.texts?.set(fields, text);
+  const variants = shapes.byContent.get(text) ?? new Map<string, Shape>();
+  const innerIds = members.map(({ shape }) => shape?.id).join();
   const { service } = place.entry;
-  let shape = shapes.get(content);
+  let shape = variants.get(innerIds);
   if (!shape) {
-    shape = { id: shapes.size, members: countUses(members), uses: 0, home: place, service };
-    shapes.set(content, shape);
+    shape = { id: shapes.all.length, members: countUses(members), uses: 0, home: place, service };
+    shapes.all.push(shape);
+    shapes.byContent.set(text, variants.set(innerIds, shape));
   }
   if (comparePlaces(place, shape.home) < 0) shape.home = place;
   if (shape.service !== service) shape.service = undefined;

@@ -5,9 +5,11 @@ import { viewOf } from '../../../src/catalog/view.ts';
 import { FORMAT_VERSION } from '../../../src/catalog/vocabulary.ts';
 import { collectProblems } from '../../files/collect-problems.ts';
 import { InputError, type Problem } from '../../files/problem.ts';
+import { contentHash } from '../../publish/output/folder-writer.ts';
 import type { ImportReport } from '../importer.ts';
 import { creditFor } from './credit.ts';
 import { type Match, matchPages } from './match-pages.ts';
+import type { ImportMemory } from './memory.ts';
 import { type BuiltEntry, buildEntry, type EntryContext } from './merge/build-entry.ts';
 import { joinBlocks } from './page/blocks.ts';
 import { tidyFor } from './page/links.ts';
@@ -20,6 +22,7 @@ export function providerCatalog(
   provider: Provider,
   licenceFile: string | undefined,
   report: ImportReport,
+  memory: ImportMemory,
 ): Catalog {
   const matches = matchPages(provider, report);
   const guidePages = new Map(
@@ -27,10 +30,20 @@ export function providerCatalog(
   );
   const context = contextFor(provider, matches, guidePages);
 
+  // Links and notices of deprecation depend on which entries and guides there are.
+  const contextKey = contentHash(
+    JSON.stringify([provider.name, [...matches.keys()], [...guidePages.keys()]]),
+  );
   const problems: Problem[] = [];
   const built: BuiltEntry[] = [];
-  for (const match of matches.values()) {
-    collectProblems(problems, () => built.push(reported(buildEntry(match, context), match, report)));
+  for (const [key, match] of matches) {
+    const inputs = `${key} ${contextKey} ${memory.digest(match.definition?.file)} ${memory.digest(match.page?.file)}`;
+    collectProblems(problems, () => {
+      const result = memory.built.use(inputs, (earlier) => earlier ?? buildEntry(match, context));
+      addToReport(result, match, report);
+      // The steps below set keys of the entry, and must leave the remembered one as it is.
+      built.push({ ...result, entry: { ...result.entry } });
+    });
   }
   if (problems.length > 0) throw new InputError(problems);
 
@@ -55,7 +68,7 @@ export function providerCatalog(
   );
   return {
     info,
-    entries: shareRepeatedShapes(entries),
+    entries: shareRepeatedShapes(entries, memory.shapeTexts).map((entry) => memory.stable(info.id, entry)),
     guides: Array.from(guidePages.values(), (page) => guideOf(page, context)),
     stacks: [],
   };
@@ -79,20 +92,19 @@ function contextFor(
   };
 }
 
-function reported(built: BuiltEntry, { page }: Match, report: ImportReport): BuiltEntry {
+function addToReport(built: BuiltEntry, { page }: Match, report: ImportReport): void {
   const count = (label: string, amount: number): void => {
     report.counts[label] = (report.counts[label] ?? 0) + amount;
   };
   if (!page) {
     count('entries with no page', 1);
-    return built;
+    return;
   }
   const { file } = page;
   for (const problem of built.skipped) report.skipped.push({ file, ...problem });
   for (const problem of built.disagreements) report.disagreements.push({ file, ...problem });
   count('field bullets', built.placed + built.skipped.length);
   count('field bullets placed', built.placed);
-  return built;
 }
 
 function titleOf({ name, pages }: Provider): string {

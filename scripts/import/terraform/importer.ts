@@ -5,5 +5,6 @@ export const terraformImporter: Importer = {
   format: 'terraform',
   recognizes: (source) => docsFolders(source).length > 0 || schemaFiles(source).length > 0,
   // Recognising another format should not cost the Markdown parser's start.
-  read: async (sources) => (await import('./read-providers.ts')).readProviders(sources),
+  read: async (sources, options) =>
+    (await import('./read-providers.ts')).readProviders(sources, options?.cacheFolder),
 };

@@ -1,14 +1,19 @@
 import { collectProblems } from '../../files/collect-problems.ts';
 import { InputError, type Problem } from '../../files/problem.ts';
-import { readText } from '../../files/read-text.ts';
+
 import type { ImportReport, ImportResult, Source } from '../importer.ts';
 import { providerCatalog } from './catalog.ts';
 import { licenceFileFor } from './credit.ts';
 import { docsFolders, schemaFiles } from './layout.ts';
+import { memoryFor } from './memory.ts';
 import { type PageText, type Provider, pairProviders } from './providers.ts';
-import { readSchemaFile } from './schema/schema-file.ts';
+import { MAX_SCHEMA_BYTES, parseSchemaFile } from './schema/schema-file.ts';
 
-export function readProviders(sources: readonly Source[]): ImportResult {
+export async function readProviders(
+  sources: readonly Source[],
+  cacheFolder: string | undefined,
+): Promise<ImportResult> {
+  const memory = memoryFor(sources.map(({ path }) => path));
   const problems: Problem[] = [];
   const attempt = <Value>(step: () => Value): Value | undefined => collectProblems(problems, step);
 
@@ -27,16 +32,28 @@ export function readProviders(sources: readonly Source[]): ImportResult {
   }
   const schemaPaths = found.flatMap(({ schemas }) => schemas);
   const providers = pairProviders(
-    schemaPaths.flatMap((file) => attempt(() => readSchemaFile(file)) ?? []),
+    schemaPaths.flatMap(
+      (file) =>
+        attempt(() => memory.read(file, (text) => parseSchemaFile(text, file), MAX_SCHEMA_BYTES)) ?? [],
+    ),
     found.flatMap(({ source, folders }) =>
       folders.map((pages) => ({
         fallbackName: source.name,
         pages: pages.flatMap(
-          (page) => attempt((): PageText => ({ ...page, text: readText(page.file) })) ?? [],
+          (page) => attempt((): PageText => ({ ...page, text: memory.read(page.file, String) })) ?? [],
         ),
       })),
     ),
   );
+
+  const saveCache =
+    cacheFolder === undefined
+      ? undefined
+      : (await import('./stored-entries.ts')).restoreEntries(
+          memory,
+          cacheFolder,
+          providers.map(({ name }) => name),
+        );
 
   const report: ImportReport = { read: [], skipped: [], disagreements: [], counts: {} };
   const files = sources.flatMap((source) => source.files);
@@ -47,7 +64,7 @@ export function readProviders(sources: readonly Source[]): ImportResult {
   };
   const licences = providers.map(licenceOf);
   const catalogs = providers.flatMap(
-    (provider, index) => attempt(() => providerCatalog(provider, licences[index], report)) ?? [],
+    (provider, index) => attempt(() => providerCatalog(provider, licences[index], report, memory)) ?? [],
   );
   if (problems.length > 0) throw new InputError(problems);
 
@@ -56,5 +73,5 @@ export function readProviders(sources: readonly Source[]): ImportResult {
   report.read = [
     ...new Set([...schemaPaths, ...pageFiles, ...licences.flatMap((file) => file ?? [])]),
   ].filter((file) => !leftOut.has(file));
-  return { catalogs, report };
+  return { catalogs, report, ...(saveCache && { saveCache }) };
 }

@@ -2,6 +2,7 @@ import { findField } from '../../../src/catalog/lookup.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
 import type { CatalogView } from '../../../src/catalog/view.ts';
+import { addDependency, setReference } from './connect.ts';
 import type { Feed } from './merge/feeds.ts';
 import { addTo, prevailing } from './tally.ts';
 
@@ -41,15 +42,17 @@ export function addReferences(catalog: CatalogView, feeds: readonly Feed[]): voi
       addTo(byPath, feed.path, { ...feed, entry });
   }
 
-  for (const [field, sightings] of byField) {
+  for (const sightings of byField.values()) {
+    const [first] = sightings;
     for (const { entry, target, path } of sightings) addDependency(entry, target, path);
     const target = agreedTarget(sightings);
-    if (target) field.references = target;
+    if (target && first) setReference(first.entry, first.path, target);
   }
+  const seen = new Set(Array.from(byField.values(), ([first]) => `${first?.type}.${first?.path}`));
   const unseen = catalog.names('element').flatMap((name) => {
     const entry = catalog.get('element', name) as Entry;
     return (entry.fields ?? [])
-      .filter((field) => byPath.has(field.name) && !byField.has(field))
+      .filter((field) => byPath.has(field.name) && !seen.has(`${name}.${field.name}`))
       .map((field) => ({ entry, field }));
   });
   followConventions(catalog, byPath, unseen);
@@ -78,7 +81,8 @@ function followConventions(catalog: CatalogView, byPath: SightingsByPath, unseen
 
 /** Beside a `vpc_id` that refers to `cloud_vpc`, one sample is enough for `subnet_id` to mean `cloud_vpc_subnet`. */
 function followParents(catalog: CatalogView, byPath: SightingsByPath, unseen: readonly Argument[]): void {
-  for (const { entry, field } of unseen.filter((argument) => !argument.field.references)) {
+  for (const { entry, field } of unseen) {
+    if (entry.fields?.some(({ name, references }) => name === field.name && references)) continue;
     const children = (entry.fields ?? []).map(
       ({ references }) => `${references}_${field.name.replace(KEY_ENDING, '')}`,
     );
@@ -96,7 +100,7 @@ function followParents(catalog: CatalogView, byPath: SightingsByPath, unseen: re
 
 function refer({ entry, field }: Argument, target: string | undefined): void {
   if (target === undefined || target === entry.name) return;
-  field.references = target;
+  setReference(entry, field.name, target);
   addDependency(entry, target, field.name);
 }
 
@@ -127,15 +131,4 @@ function conventionOf(
     const witnesses = new Set(inService.map(({ entry }) => entry)).size;
     return target === common || (service !== undefined && witnesses >= MIN_WITNESSES) ? target : undefined;
   };
-}
-
-function addDependency(entry: Entry, target: string, path: string): void {
-  entry.relationships ??= [];
-  if (entry.relationships.some((known) => known.target === target)) return;
-  entry.relationships.push({
-    kind: 'DependsOn',
-    target,
-    description: { en: `Through \`${path}\`.` },
-    inferred: true,
-  });
 }

@@ -12,6 +12,7 @@ import { memberAt, pathIn, type Scope } from './scopes.ts';
 const STOCK_START = /^(?:(?:Indicates|Specifies) )?(?:the )?/i;
 
 export interface FieldReport {
+  fieldCount: number;
   placed: number;
   skipped: Problem[];
   disagreements: Problem[];
@@ -50,6 +51,7 @@ export function describeFields(entry: Entry, groups: readonly Group[], tidy: Tid
     }
   }
   return {
+    fieldCount: placement.scopes.reduce((sum, { members }) => sum + members.size, 0),
     placed: placement.placed.size,
     skipped: unplaced(placement),
     disagreements: [...disagreements.values()],

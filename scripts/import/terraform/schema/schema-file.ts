@@ -1,11 +1,11 @@
 import type { EntryKind } from '../../../../src/catalog/vocabulary.ts';
 import { parseJson } from '../../../files/parse-json.ts';
 import { InputError } from '../../../files/problem.ts';
-import { MEGABYTE, readText } from '../../../files/read-text.ts';
+import { MEGABYTE } from '../../../files/read-text.ts';
 import { type ProviderSchema, schemaFileSchema } from './format.ts';
 import { checkedAt } from './place.ts';
 
-const MAX_SCHEMA_BYTES = 256 * MEGABYTE;
+export const MAX_SCHEMA_BYTES = 256 * MEGABYTE;
 const HINT =
   'Run "terraform init", then "terraform providers schema -json", in a folder that uses the provider.';
 
@@ -26,8 +26,8 @@ export interface SchemaProvider {
 
 const nameIn = (address: string): string => address.split('/').at(-1) || address;
 
-export function readSchemaFile(file: string): SchemaProvider[] {
-  const schema = checkedAt(schemaFileSchema, parseJson(readText(file, MAX_SCHEMA_BYTES), file), {
+export function parseSchemaFile(text: string, file: string): SchemaProvider[] {
+  const schema = checkedAt(schemaFileSchema, parseJson(text, file), {
     file,
     path: '',
     depth: 0,

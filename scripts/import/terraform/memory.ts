@@ -1,0 +1,112 @@
+// What one import keeps for the next, so that an edited page costs only its own entry.
+import { statSync } from 'node:fs';
+import type { Entry } from '../../../src/catalog/model/entry.ts';
+import type { ShapeTexts } from '../../../src/catalog/share-shapes.ts';
+import { readText } from '../../files/read-text.ts';
+import { contentHash } from '../../publish/output/folder-writer.ts';
+import type { BuiltEntry } from './merge/build-entry.ts';
+import { entryKey } from './providers.ts';
+
+/** Some disks keep times this coarsely, so a file as fresh could change again and look the same. */
+const SETTLING_MS = 2000;
+
+/** Values by key. Those that an import did not ask for are forgotten when the next begins. */
+class Recent<Value> {
+  #earlier = new Map<string, Value>();
+  current = new Map<string, Value>();
+
+  begin(): void {
+    this.#earlier = this.current;
+    this.current = new Map();
+  }
+
+  get isNew(): boolean {
+    return this.#earlier.size === 0;
+  }
+
+  restore(values: Iterable<[string, Value]>): void {
+    this.#earlier = new Map(values);
+  }
+
+  knew(key: string): boolean {
+    return this.#earlier.has(key);
+  }
+
+  use(key: string, refresh: (earlier: Value | undefined) => Value): Value {
+    const value = refresh(this.current.get(key) ?? this.#earlier.get(key));
+    this.current.set(key, value);
+    return value;
+  }
+}
+
+interface ReadFile {
+  stamp: string | undefined;
+  digest: string;
+  value: unknown;
+}
+
+export class ImportMemory {
+  readonly shapeTexts: ShapeTexts = new WeakMap();
+  /** By a key that stands for all that went into the entry. */
+  readonly built = new Recent<BuiltEntry>();
+  readonly #files = new Recent<ReadFile>();
+  readonly #entries = new Recent<Entry>();
+
+  begin(): void {
+    for (const recent of [this.built, this.#files, this.#entries]) recent.begin();
+  }
+
+  /** Parses a file unless its content is as before. Each file must always be given the same `parse`. */
+  read<Value>(file: string, parse: (text: string) => Value, maxBytes?: number): Value {
+    return this.#files.use(file, (earlier) => {
+      const stats = statSync(file, { throwIfNoEntry: false });
+      const settled = stats !== undefined && Date.now() - stats.ctimeMs > SETTLING_MS;
+      const stamp = settled ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : undefined;
+      if (earlier?.stamp !== undefined && earlier.stamp === stamp) return earlier;
+      const text = readText(file, maxBytes);
+      const digest = contentHash(text);
+      return { stamp, digest, value: earlier?.digest === digest ? earlier.value : parse(text) };
+    }).value as Value;
+  }
+
+  /** Stands for the content of a file that this import has read. */
+  digest(file: string | undefined): string {
+    return this.#files.current.get(file ?? '')?.digest ?? '';
+  }
+
+  /** The object that the last import gave, if the entry is unchanged. Later stages then know it by identity. */
+  stable(catalogId: string, entry: Entry): Entry {
+    return this.#entries.use(`${catalogId}/${entryKey(entry.kind, entry.name)}`, (earlier) =>
+      earlier && isSameJson(earlier, entry) ? earlier : entry,
+    );
+  }
+}
+
+/** The order of keys counts, as it does in the bytes that are published. */
+function isSameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return (
+      Array.isArray(a) &&
+      Array.isArray(b) &&
+      a.length === b.length &&
+      a.every((item, index) => isSameJson(item, b[index]))
+    );
+  }
+  return isSameJson(Object.keys(a), Object.keys(b)) && isSameJson(Object.values(a), Object.values(b));
+}
+
+const MAX_MEMORIES = 4;
+const memories = new Map<string, ImportMemory>();
+
+/** The memory of the last import of these paths in this process, ready for a new one. */
+export function memoryFor(paths: readonly string[]): ImportMemory {
+  const key = paths.join('\0');
+  const memory = memories.get(key) ?? new ImportMemory();
+  memories.delete(key);
+  memories.set(key, memory);
+  for (const oldest of [...memories.keys()].slice(0, -MAX_MEMORIES)) memories.delete(oldest);
+  memory.begin();
+  return memory;
+}

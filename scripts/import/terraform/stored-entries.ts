@@ -1,0 +1,27 @@
+import { BuildCache } from '../../publish/build-cache.ts';
+import { contentHash } from '../../publish/output/folder-writer.ts';
+import type { ImportMemory } from './memory.ts';
+import type { BuiltEntry } from './merge/build-entry.ts';
+
+/** Writing the cache costs more than building this many entries again. */
+const MISSES_WORTH_SAVING = 50;
+/** An entry this large has mostly repeated shapes, and is quicker to build than to store. */
+const MAX_FIELDS_STORED = 2000;
+
+/** Fills an empty memory from the cache folder, and returns the step that saves it there after the import. */
+export function restoreEntries(
+  memory: ImportMemory,
+  cacheFolder: string,
+  providers: readonly string[],
+): () => void {
+  const name = `terraform-${contentHash(providers.join(' '))}`;
+  const cache = new BuildCache<[string, BuiltEntry][]>(cacheFolder, name, providers);
+  if (memory.built.isNew) memory.built.restore(cache.read() ?? []);
+  return () => {
+    const worthStoring = [...memory.built.current].filter(
+      ([, { placed, fieldCount }]) => placed > 0 && fieldCount <= MAX_FIELDS_STORED,
+    );
+    if (worthStoring.filter(([key]) => !memory.built.knew(key)).length >= MISSES_WORTH_SAVING)
+      cache.write(worthStoring);
+  };
+}

@@ -1,0 +1,91 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { sourceAt } from '../../../scripts/import/locate-sources.ts';
+import { terraformImporter } from '../../../scripts/import/terraform/importer.ts';
+import { temporaryFolder } from '../../support/folders.ts';
+import { body, listBlock, optional, schemaJson } from './support.ts';
+
+const names = Array.from({ length: 60 }, (_, index) => `t${index}`);
+const block = body({ net_id: optional() }, { lid: listBlock({ net_id: optional() }) });
+const schemaOf = (stems) => schemaJson(Object.fromEntries(stems.map((stem) => [`acme_${stem}`, block])));
+const page = (stem, { service = 'A', feed = 'var.id', words = 'Net.' } = {}) =>
+  `---\nsubcategory: ${service}\n---\n# acme_${stem}\n\nSee [this](../guides/start.md) and [that](extra.md).\n\n` +
+  `## Example Usage\n\n\`\`\`hcl\nresource "acme_${stem}" "x" {\n  net_id = ${feed}\n  lid {\n    net_id = ${feed}\n  }\n}\n\`\`\`\n\n` +
+  `## Argument Reference\n\n* \`lid\` - Lid.\n\nThe \`lid\` block supports:\n\n* \`net_id\` - ${words}\n`;
+const pagePath = (stem) => `docs/resources/${stem}.md`;
+const provider = () =>
+  temporaryFolder({
+    'schema.json': schemaOf(names),
+    ...Object.fromEntries(names.map((stem) => [pagePath(stem), page(stem)])),
+  });
+
+/** Each undoes or builds on those before it. Null removes the file. */
+const EDITS = [
+  [pagePath('t0'), page('t0', { words: 'Web.' })],
+  [pagePath('t1'), page('t1', { feed: 'acme_t9.x.id' })],
+  [pagePath('t2'), page('t2', { feed: 'acme_t9.x.id', service: 'A' })],
+  [pagePath('t2'), page('t2', { service: 'B' })],
+  [pagePath('t1'), null],
+  ['docs/guides/start.md', '# Start'],
+  ['schema.json', schemaOf([...names.slice(1), 'extra'])],
+  ['schema.json', null],
+];
+
+function edit(folder, [path, text]) {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  if (text === null) rmSync(join(folder, path));
+  else writeFileSync(join(folder, path), text);
+}
+
+const read = (folder, options = {}) => terraformImporter.read([sourceAt(folder)], options);
+
+/** A copy has other paths, so the process remembers nothing of it. */
+function copyOf(folder) {
+  const copy = temporaryFolder();
+  cpSync(folder, copy, { recursive: true });
+  return copy;
+}
+
+async function bytesOf(folder, options = {}) {
+  const { catalogs, report } = await read(folder, options);
+  return JSON.stringify({ catalogs, report }).replaceAll(folder, '');
+}
+
+afterEach(() => vi.useRealTimers());
+
+describe('importing again', () => {
+  it('gives the bytes of a first import after each edit, in one process and from the cache', async () => {
+    // An hour on, files are old enough for their times to be trusted.
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 3_600_000 });
+    const [folder, cacheFolder] = [provider(), temporaryFolder()];
+    (await read(folder, { cacheFolder })).saveCache();
+    const seen = new Set();
+    for (const change of EDITS) {
+      edit(folder, change);
+      const cold = await bytesOf(copyOf(folder));
+      expect(await bytesOf(folder)).toBe(cold);
+      expect(await bytesOf(copyOf(folder), { cacheFolder })).toBe(cold);
+      seen.add(cold);
+    }
+    expect(seen.size).toBe(EDITS.length);
+  });
+
+  it('gives unchanged entries as the same objects', async () => {
+    const folder = provider();
+    const before = new Set((await read(folder)).catalogs[0].entries);
+    edit(folder, [pagePath('t5'), page('t5', { words: 'Web.' })]);
+    const { entries } = (await read(folder)).catalogs[0];
+    expect(entries.filter((entry) => !before.has(entry)).map(({ name }) => name)).toEqual(['acme_t5']);
+  });
+
+  it('takes entries from the cache, and does without a damaged one', async () => {
+    const [folder, cacheFolder] = [provider(), temporaryFolder()];
+    (await read(folder, { cacheFolder })).saveCache();
+    const file = join(cacheFolder, readdirSync(cacheFolder)[0]);
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('Lid.', 'Cached.'));
+    expect(await bytesOf(copyOf(folder), { cacheFolder })).toContain('Cached.');
+    writeFileSync(file, '{"key":');
+    expect(await bytesOf(copyOf(folder), { cacheFolder })).toBe(await bytesOf(folder));
+  });
+});
