@@ -29,7 +29,9 @@ export class BuildCache<Value> {
   }
 
   write(value: Value): void {
-    writeFileSync(`${this.#file}.new`, JSON.stringify({ key: this.#key, value }));
-    renameSync(`${this.#file}.new`, this.#file);
+    // Two builds may save at once.
+    const draft = `${this.#file}.${process.pid}`;
+    writeFileSync(draft, JSON.stringify({ key: this.#key, value }));
+    renameSync(draft, this.#file);
   }
 }
