@@ -1,18 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Change } from '../../src/catalog/diff/change.ts';
 import type { Catalog } from '../../src/catalog/model/catalog.ts';
-import { entryKey, viewOf } from '../../src/catalog/view.ts';
 import type { SiteSettings } from '../../src/site/settings.ts';
 import type { SampleReport } from '../import/sample-tally.ts';
 import { llmsFiles } from './assistants/llms-files.ts';
 import { browserCatalogFiles } from './browser-catalog/browser-catalog-files.ts';
+import { type EntryFile, entryFilesOf } from './entry-files.ts';
 import { offlineFiles } from './offline/offline-files.ts';
 import { inWorkspace, type Workspace } from './output/workspace.ts';
 import { stageZip } from './output/zip-output.ts';
-import type { OutputFile } from './output-file.ts';
-import { entryJsonFile, packageFiles } from './package/package-files.ts';
-import { type PublishedPage, publishPages } from './pages/publish-pages.ts';
+import { packageFiles } from './package/package-files.ts';
+import { type PagesInProgress, startPages } from './pages/publish-pages.ts';
 import type { RenderPool } from './pages/render-pool.ts';
-import { frameOf, type SiteData } from './pages/site-data.ts';
+import { siteDataOf } from './pages/site-data.ts';
 import { reportSamples } from './sample-report.ts';
 import { fullTextFiles } from './search/full-text.ts';
 import { searchIndexFiles } from './search/index-files.ts';
@@ -25,6 +26,8 @@ export interface PublishOptions extends Branding, Omit<SiteSettings, 'logo'> {
   changes?: readonly Change[];
   packageName: string;
   packageVersion: string;
+  /** Gets the changed pages as soon as they exist, before the indexes are made. */
+  onPreview?(pages: Map<string, Uint8Array>): void;
 }
 
 export interface Publication {
@@ -34,43 +37,47 @@ export interface Publication {
   samples: SampleReport;
 }
 
-function entryFilesOf(catalogs: readonly Catalog[]): Map<string, OutputFile> {
-  return new Map(
-    catalogs.flatMap((catalog) => {
-      const view = viewOf(catalog);
-      return catalog.entries.map(
-        (entry) => [entryKey(catalog.info.id, entry.kind, entry.name), entryJsonFile(view, entry)] as const,
-      );
-    }),
-  );
+/** More pages than this take so long that a preview would only delay the rest. */
+const MOST_PAGES_PREVIEWED = 1500;
+
+async function preview(
+  { changed, rendered }: PagesInProgress,
+  { site }: Workspace,
+  { onPreview }: PublishOptions,
+): Promise<void> {
+  if (!onPreview || changed.length === 0 || changed.length > MOST_PAGES_PREVIEWED) return;
+  await rendered;
+  onPreview(new Map(changed.map((path) => [path, readFileSync(join(site.root, path))])));
 }
 
-async function publishData(
+async function writeData(
   catalogs: readonly Catalog[],
-  entryFiles: Iterable<OutputFile>,
-  entryJson: SiteData['entries'],
-  workspace: Workspace,
+  entryFiles: Iterable<EntryFile>,
+  entryJson: ReadonlyMap<string, string>,
+  { site, package: jsonPackage }: Workspace,
   options: PublishOptions,
 ): Promise<void> {
-  const { site, package: jsonPackage } = workspace;
-  for (const file of entryFiles) site.share(jsonPackage, jsonPackage.write(file));
+  for (const file of entryFiles) site.share(jsonPackage, jsonPackage.write(file, file));
   const search = searchIndexFiles(catalogs);
-  for (const file of [
-    ...packageFiles(catalogs, { name: options.packageName, version: options.packageVersion }),
-    ...search.package,
-  ]) {
+  const packageSettings = { name: options.packageName, version: options.packageVersion };
+  for (const file of [...packageFiles(catalogs, packageSettings), ...search.package]) {
     const record = jsonPackage.write(file);
     if (file.path.startsWith('schema/')) site.share(jsonPackage, record);
   }
-  for (const file of [...assetFiles(options), ...llmsFiles(catalogs, options), ...search.site])
-    site.write(file);
-  for (const file of browserCatalogFiles(catalogs, entryJson)) site.write(file);
+  const siteFiles = [
+    assetFiles(options),
+    llmsFiles(catalogs, options),
+    search.site,
+    browserCatalogFiles(catalogs, entryJson),
+  ];
+  for (const file of siteFiles.flat()) site.write(file);
 }
 
-function pagePaths(pages: readonly PublishedPage[]): string[] {
-  return pages.flatMap(({ request, files: [page] }) =>
-    page && request.route !== 'not-found' ? [page.path] : [],
-  );
+async function commit(workspace: Workspace, { out, zip }: PublishOptions): Promise<void> {
+  for (const file of offlineFiles([...workspace.site.records.values()])) workspace.site.write(file);
+  const placeZip = zip ? await stageZip(out, workspace) : undefined;
+  workspace.commit();
+  placeZip?.();
 }
 
 /** Writes `site` and `package` into the output folder, whole or not at all. */
@@ -80,33 +87,34 @@ export async function publish(
   pool: RenderPool,
   onProgress: (text: string) => void,
 ): Promise<Publication> {
+  const { title, url, base, changes } = options;
   const logo = logoFile(options);
-  const { title, url, base } = options;
   const entryFiles = entryFilesOf(catalogs);
-  const data: SiteData = {
-    frame: frameOf(catalogs, { title, url, base, logo: logo.path }, options.changes),
-    entries: new Map([...entryFiles].map(([key, { content }]) => [key, content as string])),
-  };
+  const column = (key: 'content' | 'hash'): Map<string, string> =>
+    new Map([...entryFiles].map(([entry, file]) => [entry, file[key]]));
+  const data = siteDataOf(catalogs, column('content'), { title, url, base, logo: logo.path }, changes);
 
   return inWorkspace(options.out, async (workspace) => {
-    const rendering = publishPages(data, workspace, pool, (done, total) =>
+    const started = startPages(data, column('hash'), workspace, pool, (done, total) =>
       onProgress(`Rendering pages: ${done} of ${total}`),
     );
-    const indexing = fullTextFiles(catalogs, workspace.cacheFolder);
-    const writing = publishData(catalogs, entryFiles.values(), data.entries, workspace, options);
+    if (options.onPreview) await preview(started, workspace, options);
+    const steps = [
+      fullTextFiles(catalogs, workspace.cacheFolder),
+      writeData(catalogs, entryFiles.values(), data.documents, workspace, options),
+      started.finish(),
+    ] as const;
     // None may still be writing when a failure of another clears the workspace.
-    await Promise.allSettled([rendering, indexing, writing]);
-    const [pages, fullText] = await Promise.all([rendering, indexing, writing]);
+    await Promise.allSettled([...steps, started.rendered]);
+    const [fullText, , pages] = await Promise.all(steps);
 
     const samples = reportSamples(pages);
     const published = samples.written.length === 0;
     if (published) {
-      for (const file of [logo, ...fullText, ...(url ? sitemapFiles(url, pagePaths(pages)) : [])])
+      const listed = pages.filter(({ request }) => request.route !== 'not-found').map(({ path }) => path);
+      for (const file of [logo, ...fullText, ...(url ? sitemapFiles(url, listed) : [])])
         workspace.site.write(file);
-      for (const file of offlineFiles([...workspace.site.records.values()])) workspace.site.write(file);
-      const placeZip = options.zip ? await stageZip(options.out, workspace) : undefined;
-      workspace.commit();
-      placeZip?.();
+      await commit(workspace, options);
     }
     return { published, pages: pages.length, samples };
   });

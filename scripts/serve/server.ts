@@ -8,10 +8,13 @@ import { RELOAD_EVENTS, RELOAD_TIMING } from '../../src/client/page/live-reload.
 
 export interface SiteServer {
   address: string;
+  /** Serves these pages, by path, in the place of the folder's. */
+  showInstead(pages: Map<string, Uint8Array>): void;
   /** Tells open pages that the site has changed. */
   reloadPages(): void;
 }
 
+const HTML = { 'Content-Type': 'text/html;charset=utf-8' };
 const LOOPBACK = '127.0.0.1';
 
 /** Any other name means that a foreign page has pointed its own domain at this machine. */
@@ -46,10 +49,11 @@ export async function serveSite(
 ): Promise<SiteServer> {
   const folder = resolve(siteFolder);
   const listeners = new Set<ServerResponse>();
+  let previews = new Map<string, Uint8Array>();
   const serveFile = sirv(folder, { dev: true, etag: true, extensions: ['html'] });
 
   const notFound = (response: ServerResponse): void => {
-    response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' });
+    response.writeHead(404, HTML);
     createReadStream(join(folder, '404.html'))
       .on('error', () => response.end())
       .pipe(response);
@@ -75,6 +79,12 @@ export async function serveSite(
     }
     request.url = path;
     response.setHeader('Server-Timing', RELOAD_TIMING);
+    const preview = previews.get(
+      decodeURIComponent(path)
+        .slice(1)
+        .replace(/(?<=^|\/)$/, 'index.html'),
+    );
+    if (preview) return response.writeHead(200, { ...HTML, 'Cache-Control': 'no-store' }).end(preview);
     return serveFile(request, response, () => notFound(response));
   };
 
@@ -88,6 +98,9 @@ export async function serveSite(
   await listen(server, port ?? DEFAULT_PORT, port === undefined);
   return {
     address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${base}`,
+    showInstead: (pages) => {
+      previews = pages;
+    },
     reloadPages: () => {
       for (const listener of listeners) listener.write('data: changed\n\n');
     },

@@ -28,8 +28,8 @@ export function entryContents(
 ): EntryContents {
   const titles = page.say.sections;
   const isFunction = entry.kind === 'function';
-  const incoming = (entry.kind === 'element' && catalog.incoming.get(entry.name)) || [];
-  const usedBy = (entry.kind === 'structure' && catalog.usedBy.get(entry.name)) || [];
+  const incoming = entry.kind === 'element' ? catalog.incoming(entry.name) : [];
+  const usedBy = entry.kind === 'structure' ? catalog.usedBy(entry.name) : [];
   const [minimal = '', full = ''] = (['minimal', 'full'] as const).map((extent) =>
     skeletonHtml(skeletonLines(catalog.info.dialect, entry, tree.fields, extent)),
   );

@@ -11,9 +11,11 @@ const MOST_EXAMPLES_PER_CATALOG = 12;
 function samplesOf(page: Page, catalog: SiteCatalog): (Sample & { label: string })[] {
   if (catalog.stacks.length > 0) {
     const stacks = catalog.stacks.slice(0, MOST_EXAMPLES_PER_CATALOG);
-    return stacks.map((stack) => ({ ...stack, label: page.text(stack.title) }));
+    return stacks
+      .flatMap(({ name }) => catalog.stack(name) ?? [])
+      .map((stack) => ({ ...stack, label: page.text(stack.title) }));
   }
-  const uses = (name: string): number => catalog.incoming.get(name)?.length ?? 0;
+  const uses = (name: string): number => catalog.incoming(name).length;
   return catalog
     .names('element')
     .toSorted((a, b) => uses(b) - uses(a))

@@ -2,12 +2,19 @@ import type { Guide, Stack } from '../catalog/model/catalog.ts';
 import type { CatalogView } from '../catalog/view.ts';
 import { LANGUAGES, type Language } from '../catalog/vocabulary.ts';
 import type { ChangesByEntry } from './changes.ts';
-import type { CatalogOutline } from './outline.ts';
+import type { EntryName, IncomingRelationship } from './outline.ts';
 import type { SiteSettings } from './settings.ts';
 
-export interface SiteCatalog extends CatalogView, CatalogOutline {
-  guides: readonly Guide[];
-  stacks: readonly Stack[];
+type Titled = Pick<Guide, 'name' | 'title'>;
+
+export interface SiteCatalog extends CatalogView {
+  services: Map<string, EntryName[]>;
+  guides: readonly Titled[];
+  stacks: readonly Titled[];
+  guide(name: string): Guide | undefined;
+  stack(name: string): Stack | undefined;
+  usedBy(structure: string): EntryName[];
+  incoming(element: string): IncomingRelationship[];
 }
 
 export type Topic = 'services' | 'guides' | 'stacks';

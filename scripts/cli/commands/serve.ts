@@ -13,22 +13,28 @@ function parsePort(value: string): number {
 }
 
 async function serve(sources: string[], options: ServeOptions, pool: RenderPool): Promise<boolean> {
-  const [{ runBuild }, { serveSite }, { watchSources }] = await Promise.all([
+  const [{ runBuild }, { startServer }, { watchSources }] = await Promise.all([
     import('../run-build.ts'),
-    import('../../serve/server.ts'),
+    import('../../serve/server-thread.ts'),
     import('../../serve/watch.ts'),
   ]);
   const { succeeded, paths } = await runBuild(sources, options, pool);
   if (!succeeded) return false;
 
-  const server = await serveSite(join(options.out, 'site'), publishOptionsOf(options).base, options.port);
+  const server = await startServer({
+    folder: join(options.out, 'site'),
+    base: publishOptionsOf(options).base,
+    port: options.port,
+  });
   const outputs = ['site', 'package'].map((name) => join(options.out, name));
   await watchSources([...paths, ...(options.logo ? [options.logo] : [])], outputs, async () => {
-    try {
-      if ((await runBuild(sources, options, pool)).succeeded) server.reloadPages();
-    } catch (error) {
-      reportFailure(error);
-    }
+    let previewed = false;
+    const onPreview = (previews: Map<string, Uint8Array>): void => {
+      previewed = true;
+      server.update({ previews, reload: true });
+    };
+    const outcome = await runBuild(sources, { ...options, onPreview }, pool).catch(reportFailure);
+    server.update({ previews: new Map(), reload: !previewed && outcome?.succeeded === true });
   });
   console.log(`Serving at ${server.address}`);
   return true;

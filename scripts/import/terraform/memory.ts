@@ -2,8 +2,8 @@
 import { statSync } from 'node:fs';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { ShapeTexts } from '../../../src/catalog/share-shapes.ts';
+import { contentHash } from '../../files/content-hash.ts';
 import { readText } from '../../files/read-text.ts';
-import { contentHash } from '../../publish/output/folder-writer.ts';
 import type { BuiltEntry } from './merge/build-entry.ts';
 import { entryKey } from './providers.ts';
 

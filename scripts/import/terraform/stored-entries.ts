@@ -1,5 +1,5 @@
-import { BuildCache } from '../../publish/build-cache.ts';
-import { contentHash } from '../../publish/output/folder-writer.ts';
+import { BuildCache } from '../../files/build-cache.ts';
+import { contentHash } from '../../files/content-hash.ts';
 import type { ImportMemory } from './memory.ts';
 import type { BuiltEntry } from './merge/build-entry.ts';
 

@@ -1,6 +1,6 @@
-import { hash } from 'node:crypto';
 import { constants, copyFileSync, linkSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
+import { contentHash } from '../../files/content-hash.ts';
 import type { OutputFile } from '../output-file.ts';
 
 export interface FileRecord {
@@ -9,8 +9,8 @@ export interface FileRecord {
   hash: string;
 }
 
-export function contentHash(content: string | Uint8Array): string {
-  return hash('sha256', content, 'hex').slice(0, 20);
+export function recordOf({ path, content }: OutputFile): FileRecord {
+  return { path, size: Buffer.byteLength(content), hash: contentHash(content) };
 }
 
 /** Fills a new folder. It fails on a path that is written twice, so no page can silently replace another. */
@@ -22,15 +22,14 @@ export class FolderWriter {
     this.root = root;
   }
 
-  write({ path, content }: OutputFile): FileRecord {
-    const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-    writeFileSync(this.prepare(path), bytes, { flag: 'wx' });
-    return { path, size: bytes.length, hash: contentHash(bytes) };
+  write(file: OutputFile, record?: FileRecord): FileRecord {
+    writeFileSync(this.prepare(file.path), file.content, { flag: 'wx' });
+    return record ?? recordOf(file);
   }
 
   /** Takes the file at the same path in another folder, without copying its bytes where the disk allows. */
   share(fromRoot: string, path: string): void {
-    const [from, to] = [join(fromRoot, path), this.prepare(path)];
+    const [from, to] = [`${fromRoot}/${path}`, this.prepare(path)];
     try {
       linkSync(from, to);
     } catch {

@@ -1,8 +1,9 @@
 import { lstatSync, readdirSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
+import { contentHash } from '../../files/content-hash.ts';
 import { InputError } from '../../files/problem.ts';
 import type { OutputFile } from '../output-file.ts';
-import { contentHash, type FileRecord } from './folder-writer.ts';
+import type { FileRecord } from './folder-writer.ts';
 
 /** Lists what a build wrote. It lives in the folder itself, so it moves and survives with it. */
 export const MANIFEST = '.stackdex-files';

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, readlinkSync, symlinkSync } from 'nod
 import { join } from 'node:path';
 import { InputError } from '../../files/problem.ts';
 import type { OutputFile } from '../output-file.ts';
-import { type FileRecord, FolderWriter } from './folder-writer.ts';
+import { type FileRecord, FolderWriter, recordOf } from './folder-writer.ts';
 import { inspectOutput, manifestFile, type PreviousOutput } from './previous-output.ts';
 
 const MOST_CLASHES_NAMED = 20;
@@ -22,8 +22,9 @@ export class StagedFolder {
     return this.#writer.root;
   }
 
-  write(file: OutputFile): FileRecord {
-    return this.adopt(this.#writer.write(file));
+  /** A file that has not changed is taken over, which is quicker and keeps its date for tools that sync by it. */
+  write(file: OutputFile, record = recordOf(file)): FileRecord {
+    return this.hadBefore(record) ? this.reuse(record) : this.adopt(this.#writer.write(file, record));
   }
 
   /** Counts in a file that another thread has written here. */
@@ -37,14 +38,14 @@ export class StagedFolder {
     this.adopt(record);
   }
 
-  /** Takes files over from the previous output, if all of them are still there unchanged. */
-  reuse(records: readonly FileRecord[]): boolean {
-    if (!records.every(({ path, hash }) => this.#previous.own.get(path)?.hash === hash)) return false;
-    for (const record of records) {
-      this.#writer.share(this.#previous.root, record.path);
-      this.adopt(record);
-    }
-    return true;
+  /** Whether the previous output has this very file, unchanged. */
+  hadBefore({ path, hash }: FileRecord): boolean {
+    return this.#previous.own.get(path)?.hash === hash;
+  }
+
+  reuse(record: FileRecord): FileRecord {
+    this.#writer.share(this.#previous.root, record.path);
+    return this.adopt(record);
   }
 
   /** Carries over what the user keeps in the folder, such as a CNAME file, and lists the build's own files. */

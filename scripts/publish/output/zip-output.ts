@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { contentHash } from '../../files/content-hash.ts';
 import { InputError } from '../../files/problem.ts';
-import { contentHash } from './folder-writer.ts';
 import type { Workspace } from './workspace.ts';
 
 export const ZIP_FILE = 'site.zip';

@@ -1,55 +1,71 @@
-import { listPages, type PageRequest } from '../../../src/site/routes.ts';
-import { BuildCache } from '../build-cache.ts';
-import { contentHash } from '../output/folder-writer.ts';
+import { listPages, type PageRequest, pagePath } from '../../../src/site/routes.ts';
+import { BuildCache } from '../../files/build-cache.ts';
+import { contentHash } from '../../files/content-hash.ts';
 import type { Workspace } from '../output/workspace.ts';
 import type { RenderedPage } from './render.worker.ts';
 import type { RenderPool } from './render-pool.ts';
-import { openSite, type SiteData } from './site-data.ts';
+import { frameIdentity, openSite, type SiteData } from './site-data.ts';
 
 export interface PublishedPage extends RenderedPage {
   request: PageRequest;
 }
 
+/** `inputs` is a hash of the documents that went into the page. */
 type CachedPage = RenderedPage & { inputs: string };
+
+export interface PagesInProgress {
+  /** The paths of the pages that are being rendered anew. */
+  changed: string[];
+  rendered: Promise<unknown>;
+  /** Takes the other pages from the previous site, and waits for the new ones. */
+  finish(): Promise<PublishedPage[]>;
+}
 
 const PROGRESS_INTERVAL_MS = 200;
 
-/** Renders each page whose entries have changed, and takes the rest from the previous site. */
-export async function publishPages(
+/** Starts to render each page whose documents have changed. `knownHashes` saves hashing those documents again. */
+export function startPages(
   data: SiteData,
+  knownHashes: ReadonlyMap<string, string>,
   { site, cacheFolder }: Workspace,
   pool: RenderPool,
   onProgress: (done: number, total: number) => void,
-): Promise<PublishedPage[]> {
-  const requests = listPages(openSite(data));
-  const hashes = new Map<string, string>();
-  const hashOf = (key: string): string => {
-    if (!hashes.has(key)) hashes.set(key, contentHash(data.entries.get(key) ?? ''));
-    return hashes.get(key) as string;
-  };
+): PagesInProgress {
+  const opened = openSite(data);
+  const requests = listPages(opened);
+  const paths = requests.map((request) => pagePath(opened, request, request.language));
+  const hashOf = (key: string): string => knownHashes.get(key) ?? contentHash(data.documents.get(key) ?? '');
   const inputsOf = ({ read }: RenderedPage): string => contentHash(read.map(hashOf).join());
 
-  const cache = new BuildCache<CachedPage[]>(cacheFolder, 'pages', data.frame);
-  const kept = (cache.read() ?? []).filter(
-    (page) => page.inputs === inputsOf(page) && site.reuse(page.files),
+  const cache = new BuildCache<CachedPage[]>(cacheFolder, 'pages', frameIdentity(data));
+  const current = (cache.read() ?? []).filter(
+    (page) => page.inputs === inputsOf(page) && page.files.every((file) => site.hadBefore(file)),
   );
-  const keptPositions = new Set(kept.map(({ position }) => position));
-  const pages = [...requests.keys()].filter((position) => !keptPositions.has(position));
+  const pages = new Map(current.map((page) => [page.path, page]));
+  const kept = paths.flatMap((path) => pages.get(path) ?? []);
+  const stale = [...paths.keys()].filter((position) => !pages.has(paths[position] as string));
 
   const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const ticker = setInterval(
-    () => onProgress(Math.min(Atomics.load(next, 0), pages.length), pages.length),
+    () => onProgress(Math.min(Atomics.load(next, 0), stale.length), stale.length),
     PROGRESS_INTERVAL_MS,
   );
-  const rendered = await pool
-    .render({ data, folder: site.root, pages, next })
+  const rendered = pool
+    .render({ data, folder: site.root, pages: stale, next })
     .finally(() => clearInterval(ticker));
-  for (const file of rendered.flatMap(({ files }) => files)) site.adopt(file);
 
-  const all = [...kept, ...rendered.map((page) => ({ ...page, inputs: inputsOf(page) }))];
-  if (all.length !== requests.length) throw new Error(`${all.length} pages were made, of ${requests.length}`);
-  cache.write(all);
-  return all
-    .sort((a, b) => a.position - b.position)
-    .map((page) => ({ ...page, request: requests[page.position] as PageRequest }));
+  async function finish(): Promise<PublishedPage[]> {
+    for (const file of kept.flatMap(({ files }) => files)) site.reuse(file);
+    for (const page of await rendered) {
+      for (const file of page.files) site.adopt(file);
+      pages.set(page.path, { ...page, inputs: inputsOf(page) });
+    }
+    const all = paths.flatMap((path) => pages.get(path) ?? []);
+    if (all.length !== requests.length)
+      throw new Error(`${all.length} pages were made, of ${requests.length}`);
+    cache.write(all);
+    return all.map((page, position) => ({ ...page, request: requests[position] as PageRequest }));
+  }
+
+  return { changed: stale.map((position) => paths[position] as string), rendered, finish };
 }

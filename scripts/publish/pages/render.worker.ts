@@ -23,9 +23,9 @@ export interface RenderJob {
 }
 
 export interface RenderedPage {
-  position: number;
+  path: string;
   files: FileRecord[];
-  /** The keys of the entries that went into it. */
+  /** The keys of the documents that went into it. */
   read: string[];
   samples: CheckedSample[];
 }
@@ -63,10 +63,11 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
     const samples: CheckedSample[] = [];
     read.clear();
     const content = await renderPage(site, request, sampleTools(site, samples));
-    const files = [writer.write({ path: pagePath(site, request, request.language), content })];
+    const path = pagePath(site, request, request.language);
+    const files = [writer.write({ path, content })];
     const entry = request.route === 'entry' && request.catalog.get(request.kind, request.name);
     if (entry) files.push(writer.write(entryMarkdownFile(request.catalog, entry, request.language)));
-    rendered.push({ position, files, read: [...read], samples });
+    rendered.push({ path, files, read: [...read], samples });
   }
   return rendered;
 }

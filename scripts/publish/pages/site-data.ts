@@ -1,59 +1,84 @@
 import type { Change } from '../../../src/catalog/diff/change.ts';
+import { fileNameAmong } from '../../../src/catalog/file-names.ts';
 import type { Catalog } from '../../../src/catalog/model/catalog.ts';
-import type { Entry } from '../../../src/catalog/model/entry.ts';
 import { entryKey } from '../../../src/catalog/view.ts';
 import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
 import { type ChangesByEntry, groupChanges } from '../../../src/site/changes.ts';
-import { type CatalogOutline, outlineOf } from '../../../src/site/outline.ts';
+import { outlineOf } from '../../../src/site/outline.ts';
 import type { SiteSettings } from '../../../src/site/settings.ts';
 import { createSite, type Site, type SiteCatalog } from '../../../src/site/site.ts';
 
-/** A site in the form that is cheapest to send to another thread: entries stay JSON until a page needs them. */
+type CatalogFrame = Pick<SiteCatalog, 'info' | 'services' | 'guides' | 'stacks'> & {
+  names: Map<EntryKind, string[]>;
+};
+
+/** A site in the form that is cheapest to send to another thread. */
 export interface SiteData {
-  /** Everything but the entries. Any page may depend on any of it. */
-  frame: {
-    settings: SiteSettings;
-    changes?: ChangesByEntry;
-    catalogs: (Omit<Catalog, 'entries'> & CatalogOutline & { names: Map<EntryKind, string[]> })[];
-  };
-  /** By `entryKey`. */
-  entries: Map<string, string>;
+  /** What any page may show without asking for it. */
+  frame: { settings: SiteSettings; changes?: ChangesByEntry; catalogs: CatalogFrame[] };
+  /** The JSON of what a page has to ask for. An entry is under its `entryKey`. */
+  documents: Map<string, string>;
 }
 
-export function frameOf(
+type Shelf = 'guide' | 'stack' | 'usedBy' | 'incoming';
+
+const shelfKey = (catalogId: string, shelf: Shelf, name: string): string => `${catalogId}\n${shelf}\n${name}`;
+
+export function siteDataOf(
   catalogs: readonly Catalog[],
+  entryJson: ReadonlyMap<string, string>,
   settings: SiteSettings,
   changes?: readonly Change[],
-): SiteData['frame'] {
-  return {
-    settings,
-    changes: changes && groupChanges(changes),
-    catalogs: catalogs.map(({ entries, ...rest }) => {
-      const names = new Map<EntryKind, string[]>(entries.map(({ kind }) => [kind, []]));
-      for (const { kind, name } of entries) names.get(kind)?.push(name);
-      return { ...rest, ...outlineOf({ info: rest.info, entries }), names };
-    }),
-  };
+): SiteData {
+  const documents = new Map(entryJson);
+  const frames = catalogs.map(({ info, entries, guides, stacks }): CatalogFrame => {
+    const { services, usedBy, incoming } = outlineOf({ info, entries });
+    const shelve = (shelf: Shelf, name: string, value: unknown): void =>
+      void documents.set(shelfKey(info.id, shelf, name), JSON.stringify(value));
+    for (const guide of guides) shelve('guide', guide.name, guide);
+    for (const stack of stacks) shelve('stack', stack.name, stack);
+    for (const [name, users] of usedBy) shelve('usedBy', name, users);
+    for (const [name, relationships] of incoming) shelve('incoming', name, relationships);
+    const names = new Map<EntryKind, string[]>(entries.map(({ kind }) => [kind, []]));
+    for (const { kind, name } of entries) names.get(kind)?.push(name);
+    const [guideTitles = [], stackTitles = []] = [guides, stacks].map((topics) =>
+      topics.map(({ name, title }) => ({ name, title })),
+    );
+    return { info, services, names, guides: guideTitles, stacks: stackTitles };
+  });
+  return { frame: { settings, changes: changes && groupChanges(changes), catalogs: frames }, documents };
+}
+
+/** When this changes, every page is rendered again. Generated structures come and go with small edits, and stay out of it. */
+export function frameIdentity({ frame }: SiteData): unknown {
+  const catalogs = frame.catalogs.map(({ names, ...rest }) => {
+    const structures = names.get('structure') ?? [];
+    return { ...rest, renamed: structures.filter((name) => fileNameAmong(structures, name) !== name) };
+  });
+  return { ...frame, catalogs };
 }
 
 const NO_NAMES: readonly string[] = [];
 
-/** `onRead` hears of every entry that is opened, which is how a build learns what each page depends on. */
-export function openSite({ frame, entries }: SiteData, onRead?: (key: string) => void): Site {
-  const parsed = new Map<string, Entry>();
-  const catalogs = frame.catalogs.map(
-    ({ names, ...rest }): SiteCatalog => ({
+/** `onRead` hears of every document that is asked for, which is how a build learns what each page depends on. */
+export function openSite({ frame, documents }: SiteData, onRead?: (key: string) => void): Site {
+  const parsed = new Map<string, unknown>();
+  const read = <Value>(key: string): Value | undefined => {
+    onRead?.(key);
+    if (!parsed.has(key)) parsed.set(key, JSON.parse(documents.get(key) ?? 'null') ?? undefined);
+    return parsed.get(key) as Value | undefined;
+  };
+  const catalogs = frame.catalogs.map(({ names, ...rest }): SiteCatalog => {
+    const { id } = rest.info;
+    return {
       ...rest,
       names: (kind) => names.get(kind) ?? NO_NAMES,
-      get(kind, name) {
-        const key = entryKey(rest.info.id, kind, name);
-        const json = entries.get(key);
-        if (json === undefined) return undefined;
-        onRead?.(key);
-        if (!parsed.has(key)) parsed.set(key, JSON.parse(json));
-        return parsed.get(key);
-      },
-    }),
-  );
+      get: (kind, name) => read(entryKey(id, kind, name)),
+      guide: (name) => read(shelfKey(id, 'guide', name)),
+      stack: (name) => read(shelfKey(id, 'stack', name)),
+      usedBy: (name) => read(shelfKey(id, 'usedBy', name)) ?? [],
+      incoming: (name) => read(shelfKey(id, 'incoming', name)) ?? [],
+    };
+  });
   return createSite({ ...frame, catalogs });
 }

@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { installationPath } from '../files/installation.ts';
-import { contentHash } from './output/folder-writer.ts';
+import { contentHash } from './content-hash.ts';
+import { installationPath } from './installation.ts';
 
 /** Changes whenever the product is compiled or installed anew. */
 const product = String(statSync(installationPath('lib/cli.js')).ctimeMs);
