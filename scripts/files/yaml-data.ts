@@ -9,41 +9,58 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
+import { reportDamage, reportYamlErrors } from '../../src/check/blueprint/read/syntax.ts';
+import { Reporter } from '../../src/check/reporter.ts';
 import type { DataPath, Location, ParsedData } from './data-file.ts';
 import { tooDeep } from './data-limits.ts';
 import { InputError, type Problem } from './problem.ts';
 
-const MAX_SYNTAX_PROBLEMS = 20;
 const MAX_ALIAS_COUNT = 10_000;
 
-/** The library's own check takes time in the square of a mapping's size. */
-function repeatedKeys(document: Document): { key: string; offset: number }[] {
-  const repeated: { key: string; offset: number }[] = [];
+interface Key {
+  name: string;
+  offset: number;
+  isRepeated: boolean;
+}
+
+/** The library's own check for repeats takes time in the square of a mapping's size. */
+function suspectKeys(document: Document): Key[] {
+  const suspects: Key[] = [];
   visit(document, {
     Map(_, { items }) {
       const seen = new Set<string>();
       for (const { key } of items) {
         if (!isScalar(key) || key.source === '<<') continue;
         const name = String(key.value);
-        if (seen.has(name)) repeated.push({ key: name, offset: key.range?.[0] ?? 0 });
+        const isIndentedOddly = key.type === 'PLAIN' && /^[\u00a0\u3000]/.test(name);
+        if (seen.has(name) || isIndentedOddly)
+          suspects.push({ name, offset: key.range?.[0] ?? 0, isRepeated: !isIndentedOddly });
         seen.add(name);
       }
     },
   });
-  return repeated;
+  return suspects;
+}
+
+/** In the checker's words, which name tabs and the damage that pasting does. */
+function syntaxError(text: string, file: string, { errors }: Document): InputError {
+  if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) return tooDeep(file);
+  const reporter = new Reporter({ path: file, text });
+  if (errors.length > 0) reportYamlErrors(reporter, errors);
+  else reportDamage(reporter);
+  const problems = reporter.findings().map(({ line, message }) => ({ file, line, message }));
+  return new InputError(
+    problems.length > 0 ? problems : { file, message: 'A key starts with a non-breaking space.' },
+  );
 }
 
 export function parseYaml(
-  text: string,
+  source: string,
   file: string,
   onRepeatedKey?: (problem: Problem) => void,
 ): ParsedData {
+  const text = source.replace(/\r(?!\n)/g, '\n');
   const lineCounter = new LineCounter();
-  const problemAt = (offset: number, message: string): Problem => ({
-    file,
-    line: lineCounter.linePos(offset).line,
-    message,
-  });
   const document = parseDocument(text, {
     lineCounter,
     merge: true,
@@ -51,27 +68,26 @@ export function parseYaml(
     uniqueKeys: false,
     logLevel: 'error',
   });
-  if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw tooDeep(file);
-  if (document.errors.length > 0) {
-    const errors = document.errors.slice(0, MAX_SYNTAX_PROBLEMS);
-    throw new InputError(
-      errors.map(({ pos, message }) => problemAt(pos[0], `This is not valid YAML: ${message}`)),
-    );
-  }
+  if (document.errors.length > 0) throw syntaxError(text, file, document);
 
   let value: unknown;
-  let repeats: Problem[];
+  let suspects: Key[];
   try {
     value = document.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
-    repeats = repeatedKeys(document).map(({ key, offset }) =>
-      problemAt(offset, `The key "${key}" is repeated.`),
-    );
+    suspects = suspectKeys(document);
   } catch (cause) {
+    if (cause instanceof RangeError) throw tooDeep(file);
     throw new InputError(
       { file, message: `The YAML cannot be read: ${(cause as Error).message}` },
       { cause },
     );
   }
+  if (suspects.some(({ isRepeated }) => !isRepeated)) throw syntaxError(text, file, document);
+  const repeats = suspects.map(({ name, offset }) => ({
+    file,
+    line: lineCounter.linePos(offset).line,
+    message: `The key "${name}" is repeated.`,
+  }));
   if (repeats.length > 0 && !onRepeatedKey) throw new InputError(repeats);
   for (const problem of repeats) onRepeatedKey?.(problem);
   return { value, locate: (path) => locate(document, lineCounter, path) };

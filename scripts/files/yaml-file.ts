@@ -13,6 +13,7 @@ export function readYamlFile<T>(file: string, schema: z.ZodType<T>, maxBytes?: n
 export function checkData<T>(data: DataFile, schema: z.ZodType<T>): T {
   let result = schema.safeParse(data.value);
   if (result.success) return result.data;
+  if (data.value === null) throw new InputError({ file: data.file, message: 'The file is empty.' });
 
   const value = structuredClone(data.value);
   for (const issue of result.error.issues) restoreText(value, issue, data);

@@ -24,6 +24,8 @@ export interface ImportReport {
 export interface ImportResult {
   catalogs: Catalog[];
   report: ImportReport;
+  /** Writes to the cache folder. It is slow, so the caller chooses when. */
+  saveCache?(): void;
 }
 
 export interface ReadOptions {

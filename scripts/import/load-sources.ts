@@ -3,7 +3,7 @@ import type { Catalog } from '../../src/catalog/model/catalog.ts';
 import { addProblems } from '../files/collect-problems.ts';
 import { InputError, type Problem } from '../files/problem.ts';
 import { CatalogSet } from './catalog-set.ts';
-import type { Importer, ImportReport, ReadOptions, Source } from './importer.ts';
+import type { Importer, ImportReport, ImportResult, ReadOptions, Source } from './importer.ts';
 import { SourceLocator, sourceAt } from './locate-sources.ts';
 import { checkFormat, importerFor } from './registry.ts';
 import { UNRELATED_FILE } from './report.ts';
@@ -21,6 +21,7 @@ export interface LoadedSources {
   report: ImportReport;
   /** The local files and folders that were named, for `serve` to watch. */
   paths: string[];
+  saveCache(): void;
 }
 
 /** Sources that are read together. With no importer, it is one catalog folder. */
@@ -29,6 +30,8 @@ interface Batch {
   importer?: Importer;
   sources: [Source, ...Source[]];
 }
+
+type BatchResult = Omit<ImportResult, 'catalogs'> & { catalogs: (Catalog | Overlay)[] };
 
 /** Reads every SOURCE and merges those with one id. Throws an `InputError` with the problems of all of them. */
 export async function loadSources(
@@ -39,6 +42,7 @@ export async function loadSources(
   const locator = shared ?? new SourceLocator();
   const problems: Problem[] = [];
   const batches: Batch[] = [];
+  const cacheSavers: ImportResult['saveCache'][] = [];
   const set = new CatalogSet();
   const report: ImportReport = { read: [], skipped: [], disagreements: [], counts: {} };
   try {
@@ -50,7 +54,9 @@ export async function loadSources(
     }
     for (const batch of batches) {
       onProgress?.(`Reading ${batch.sources.map(({ path }) => locator.label(path)).join(', ')}`);
-      await readBatch(batch, set, report, { cacheFolder }).catch((error) => addProblems(problems, error));
+      await readBatch(batch, set, report, { cacheFolder })
+        .then((save) => cacheSavers.push(save))
+        .catch((error) => addProblems(problems, error));
     }
   } finally {
     if (!shared) locator.close();
@@ -65,6 +71,9 @@ export async function loadSources(
       counts: report.counts,
     },
     paths: [...locator.localPaths],
+    saveCache() {
+      for (const save of cacheSavers) save?.();
+    },
   };
 }
 
@@ -95,9 +104,9 @@ async function readBatch(
   set: CatalogSet,
   total: ImportReport,
   options: ReadOptions,
-): Promise<void> {
+): Promise<ImportResult['saveCache']> {
   const [{ path }] = sources;
-  const { catalogs, report } = importer
+  const { catalogs, report, saveCache }: BatchResult = importer
     ? await importer.read(
         id === undefined ? sources : sources.map((source) => ({ ...source, name: id })),
         options,
@@ -125,12 +134,13 @@ async function readBatch(
   for (const [label, amount] of Object.entries(report.counts)) {
     total.counts[label] = (total.counts[label] ?? 0) + amount;
   }
+  return saveCache;
 }
 
 async function readFolder(
   folder: string,
   inherited: (id: string) => readonly string[],
-): Promise<{ catalogs: (Catalog | Overlay)[]; report: ImportReport }> {
+): Promise<BatchResult> {
   const { readCatalogFolder } = await import('./folder/read-folder.ts');
   const { catalog, read } = readCatalogFolder(folder, inherited);
   return { catalogs: [catalog], report: { read, skipped: [], disagreements: [], counts: {} } };

@@ -39,7 +39,10 @@ async function recognizers(source: Source): Promise<Importer[]> {
 function unreadableFiles({ files }: Source): Problem[] {
   const problems: Problem[] = [];
   const texts = files.filter((file) => /\.(?:html?|md|txt|json|ya?ml|tosca)$/i.test(file));
-  for (const file of texts.slice(0, 10)) collectProblems(problems, () => readText(file));
+  for (const file of texts.slice(0, 10)) {
+    if (collectProblems(problems, () => readText(file))?.trim() === '')
+      problems.push({ file, message: 'The file is empty.' });
+  }
   return problems;
 }
 

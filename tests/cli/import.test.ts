@@ -5,6 +5,7 @@ import { catalogFiles } from '../import/catalog-files.ts';
 import { html } from '../import/help-centre/page-forms.ts';
 import { kiln, shelf } from '../import/help-centre/pages.ts';
 import { stackdex } from '../support/cli.ts';
+import { corpusPath, hasShared } from '../support/corpus.ts';
 import { temporaryFolder } from '../support/folders.ts';
 
 describe('stackdex import', () => {
@@ -59,4 +60,16 @@ test('with no source, ./content is used when it holds catalogs, and else the shi
   expect(stackdex(['explain', 'VPC.VPC'], { cwd: temporaryFolder({ 'content/post.md': '' }) }).status).toBe(
     0,
   );
+});
+
+describe.skipIf(!hasShared)('real help-centre pages', () => {
+  test('build into one site, with the shipped catalog that they add to', () => {
+    const cwd = temporaryFolder();
+    const folders = ['aos-api', 'ecs-api', 'result-lists'].map((name) => corpusPath('help-centre', name));
+    const { status, stdout } = stackdex(['build', 'builtin', ...folders], { cwd });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /^aos: 100 elements.*^aos-api: 8 operations.*^ecs-api: 4 operations, 12 structures/ms,
+    );
+  });
 });

@@ -27,7 +27,7 @@ function problemsOf(text: string, name?: string) {
 
 describe('readYamlFile', () => {
   test('reads the text of a scalar where text is wanted', () => {
-    expect(read('version: 1.10').version).toBe('1.10');
+    expect(read('version: 1.10\rparts: []\r').version).toBe('1.10');
     expect(read('<<: {version: 0755}').version).toBe('0755');
     expect(read('{"version": 2.0}', 'a.json').version).toBe('2.0');
     expect(read(Buffer.from('\ufeffversion: True\r\n', 'utf16le')).version).toBe('True');
@@ -62,6 +62,9 @@ describe('readYamlFile', () => {
   const aliases = Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`);
   test.each([
     ['expanding aliases', `a0: &a0 x\n${aliases.join('\n')}`, 'a.yaml', /alias/i],
+    ['tabs', 'parts:\n\t- size: 1', 'a.yaml', /:2: .*tab/],
+    ['no-break spaces', 'parts:\n\u00a0\u00a0size: 1', 'a.yaml', /:2: .*non-breaking/],
+    ['an empty file', '', 'a.yaml', /is empty/],
     ['an alias of itself', 'a: &a [*a]', 'a.yaml', /nests deeper/],
     ['deep YAML', '['.repeat(300) + ']'.repeat(300), 'a.yaml', /nests deeper/],
     ['very deep YAML', '['.repeat(20_000) + ']'.repeat(20_000), 'a.yaml', /nests deeper/],

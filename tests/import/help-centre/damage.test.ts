@@ -3,12 +3,25 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAosPage } from '../../../scripts/import/help-centre/aos/pages.ts';
 import { readPages } from '../../../scripts/import/help-centre/blocks/read-pages.ts';
-import { entrySchema } from '../../../src/catalog/model/entry.ts';
+import { type Entry, entrySchema } from '../../../src/catalog/model/entry.ts';
 import * as forms from './page-forms.ts';
 import { importFiles, kiln, kilnInEnglish, lightKiln, shelf } from './pages.ts';
 
 const names = (fields?: { name: string }[]) => fields?.map(({ name }) => name);
 const KILN_FIELDS = ['name', 'heat', 'fuel', 'shelves', 'vpcId', 'hw:key'];
+
+function expectPartOf(entry: Entry, whole: Entry | undefined) {
+  expect(entry.name).toBe(whole?.name);
+  expect(whole?.relationships ?? []).toEqual(expect.arrayContaining(entry.relationships ?? []));
+  for (const table of ['fields', 'outputs'] as const) {
+    if (!entry.coverage?.[table]) expect(names(entry[table])).toEqual(names(whole?.[table]));
+    for (const { description: _, rule: __, ...facts } of entry[table] ?? []) {
+      const known = whole?.[table]?.find(({ name }) => name === facts.name);
+      if (entry.unmarkedLists && known?.type === `list(${facts.type})`) facts.type = known.type;
+      expect(known).toMatchObject(facts);
+    }
+  }
+}
 
 describe('a damaged copy', () => {
   test('without its one-character cells leaves "required" unknown', async () => {
@@ -84,22 +97,16 @@ describe('a damaged copy', () => {
         ] as const,
     );
     fc.assert(
-      fc.property(fc.constantFrom(...copies), fc.nat(1000), ([file, text], thousandths) => {
-        const whole = read(file, text)[0]?.entry;
-        for (const { entry } of read(file, text.slice(0, (text.length * thousandths) / 1000))) {
-          entrySchema.parse(entry);
-          expect(entry.name).toBe(whole?.name);
-          for (const table of ['fields', 'outputs'] as const) {
-            if (!entry.coverage?.[table]) expect(names(entry[table])).toEqual(names(whole?.[table]));
-            for (const { description: _, rule: __, ...facts } of entry[table] ?? []) {
-              const known = whole?.[table]?.find(({ name }) => name === facts.name);
-              if (entry.unmarkedLists && known?.type === `list(${facts.type})`) facts.type = known.type;
-              expect(known).toMatchObject(facts);
-            }
+      fc.property(
+        fc.constantFrom(...copies, ['a.md', forms.pipes(kiln)] as const),
+        fc.nat(1000),
+        ([file, text], thousandths) => {
+          const whole = read(file, text)[0]?.entry;
+          for (const { entry } of read(file, text.slice(0, (text.length * thousandths) / 1000))) {
+            expectPartOf(entrySchema.parse(entry), whole);
           }
-          expect(whole?.relationships ?? []).toEqual(expect.arrayContaining(entry.relationships ?? []));
-        }
-      }),
+        },
+      ),
       { seed: 6, numRuns: 400 },
     );
   });

@@ -10,6 +10,7 @@ const KINDS = {
   ConnectsTo: '关联关系|Connected|Connects ?To',
 };
 const kindOf = labelReader(KINDS);
+const NAME = new RegExp(ENTRY_NAME, 'g');
 const ROW = new RegExp(
   String.raw`(?<=^|[\s|])(${Object.values(KINDS).join('|')})(?=[\s|]|$)((?:[\s|]+${ENTRY_NAME}(?![\w.]))*)`,
   'gi',
@@ -34,6 +35,14 @@ export function readRelationships(
       reading.skip(line, owner, `The target of a ${kind} relationship is missing from this copy.`);
       isWhole = false;
     }
+  }
+  const named = blocks
+    .flatMap(({ type, text }) => (type === 'table' ? (text.match(NAME) ?? []) : []))
+    .map(withoutAosPrefix);
+  const targets = new Set([...relationships.values()].map(({ target }) => target));
+  for (const name of named.filter((name) => !targets.has(name))) {
+    reading.skip(blocks[0]?.line, owner, `The kind of its relationship with ${name} is not known.`);
+    isWhole = false;
   }
   return { relationships: [...relationships.values()], isWhole };
 }

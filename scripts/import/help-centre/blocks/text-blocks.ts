@@ -123,8 +123,10 @@ function joinPieces(pieces: Piece[]): Piece[] {
 
 function pageOf(file: string, lines: readonly string[], firstLine: number, isFlat: boolean): Page {
   const pieces = joinPieces(demoteFalseHeadings(piecesOf(lines, firstLine, isFlat)));
+  const lastSection = sectionOf(pieces.findLast(({ type }) => type === 'heading')?.text ?? '');
+  const end = isAosSection(lastSection) && lastSection !== 'structure' ? 'missing' : 'expected';
   const blocks = pieces.flatMap(({ type, text, line }, index): Block[] => {
-    if (type === 'text') return tablesAndText(text, line, index < pieces.length - 1);
+    if (type === 'text') return tablesAndText(text, line, index < pieces.length - 1 ? 'seen' : end);
     return [{ type, text: text.trimEnd(), line }];
   });
   return { file, blocks };

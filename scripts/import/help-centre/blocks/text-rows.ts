@@ -9,7 +9,7 @@ const SCALAR =
 const TYPE = String.raw`(?<type>(?:Map|Array|List)<\S+>|Array of (?:\w+ objects|\w+)|\w+ object|(?:${SCALAR}|${ENTRY_NAME})(?: ?数组| [Aa]rray)?|数组|Array)`;
 const CELL_END = String.raw`(?=[\s|]|$)`;
 /** A sentence goes on in lower case after "Yes", and a description does not. */
-const NOT_IN_SENTENCE = '(?!(?<=[A-Za-z]) [a-z])';
+const NOT_IN_SENTENCE = '(?!(?<=[A-Za-z])(?: [a-z]| ?$))';
 const LINE_END = String.raw`(?=[ \t]*(?:[|\t\n]|$))`;
 
 export const trimCell = (text: string): string =>

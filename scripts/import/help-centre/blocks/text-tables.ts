@@ -14,12 +14,15 @@ const AFTER_TABLE = new RegExp(
   String.raw`^[ >-]*(?:${CAPTION_WORDS}\s|(?:说明|须知|注意|NOTE|NOTICE)[:：]? *$|(?:状态码|Status code)[:：] *\d)`,
   'm',
 );
-/** In Markdown, a table ends at an empty line that no other row follows. */
-const AFTER_PIPE_TABLE = /(?<=\|[ \t]*\n)(?=\s*[^\s|][^|\n]*(?:\n|$))\s/;
+/** A pipe table ends with the last row that a pipe closes. */
+const AFTER_PIPE_TABLE = /(?<=\|[ \t]*\n)(?=\s*[^\s|])[^|]*$/;
+
+/** The end of a text is seen when something follows it, and expected when nothing does on the page either. */
+export type End = 'seen' | 'expected' | 'missing';
 
 const linesIn = (text: string): number => text.split('\n').length - 1;
 
-function tableOf(caption: string, header: string, body: string, line: number, isEndSeen: boolean): Table {
+function tableOf(caption: string, header: string, body: string, line: number, end: End): Table {
   const separator = header.includes('\n') ? undefined : ['|', '\t'].find((mark) => header.includes(mark));
   const rowALine = separator && new RegExp(String.raw`\n[ |]*[^\s|:-][^\n|\t]*[${separator}] *\S`).test(body);
   const words = rowALine ? trimCell(header).split(separator) : header.match(new RegExp(COLUMN_WORD, 'gi'));
@@ -27,14 +30,15 @@ function tableOf(caption: string, header: string, body: string, line: number, is
   const rows = rowALine
     ? splitRows(columns, body, line, separator)
     : scanRows(columns as Column[], body, line);
-  const isWhole = isEndSeen || Boolean(rowALine && separator === '|' && /[|\n]\s*$/.test(body));
+  const hasWholeRows = separator === '|' && /[|\n]\s*$/.test(body) && Boolean(rows.at(-1)?.cells.description);
+  const isWhole = end === 'seen' || (end === 'expected' && hasWholeRows);
   const last = rows.at(-1);
   if (last && !isWhole && !/\n\s*$/.test(body)) last.isCut = true;
   return { type: 'table', caption, columns, rows, text: trimCell(body), anchors: [], isWhole, line };
 }
 
 /** Splits the text of one section into tables and the prose around them. */
-export function tablesAndText(text: string, firstLine: number, isEndSeen: boolean): Block[] {
+export function tablesAndText(text: string, firstLine: number, end: End): Block[] {
   const blocks: Block[] = [];
   let line = firstLine;
   const addText = (prose: string): void => {
@@ -54,13 +58,13 @@ export function tablesAndText(text: string, firstLine: number, isEndSeen: boolea
   for (const [position, { index, 0: opening, 1: caption = '', 2: header = '' }] of starts.entries()) {
     const next = starts[position + 1];
     const rest = text.slice(index + opening.length, next?.index);
-    const ends = [AFTER_TABLE, ...(/^[^\n]*\|[^\n]*$/.test(header) ? [AFTER_PIPE_TABLE] : [])].map((end) =>
-      rest.search(end),
+    const ends = [AFTER_TABLE, ...(/^[^\n]*\|[^\n]*$/.test(header) ? [AFTER_PIPE_TABLE] : [])].map((mark) =>
+      rest.search(mark),
     );
-    const body = rest.slice(0, Math.min(rest.length, ...ends.filter((end) => end >= 0)));
+    const body = rest.slice(0, Math.min(rest.length, ...ends.filter((offset) => offset >= 0)));
     line += linesIn(opening);
     blocks.push(
-      tableOf(caption.trim(), header, body, line, isEndSeen || next !== undefined || body !== rest),
+      tableOf(caption.trim(), header, body, line, next !== undefined || body !== rest ? 'seen' : end),
     );
     line += linesIn(body);
     addText(rest.slice(body.length));
