@@ -36,8 +36,9 @@ export class SourceLocator {
     return path;
   }
 
-  /** A temporary path, as the user named it. */
+  /** A path that is not the user's own, as the user knows it. */
   label(file: string): string {
+    if (file === installationPath('lib/builtin')) return 'the shipped catalogs';
     const copy = this.copies.find(({ path }) => path && file.startsWith(path));
     return copy ? copy.label + file.slice(copy.path?.length) : file;
   }

@@ -43,7 +43,9 @@ export function readBareList(text: string, type: ItemType): Scalar[] | undefined
 function typed(words: string[], type: ItemType): Scalar[] | undefined {
   // A stand-in such as <name> or 1-10 means that the list is not the whole set.
   if (words.some((word) => /[<{…]|\.\.\.|^\d+[-~]\d+$/.test(word))) return undefined;
-  const values = [...new Set(words)].map((word) => toScalar(word, type));
+  const values = [...new Set(words.map((word) => word.replace(/ ?\(default\)$/i, '')))].map((word) =>
+    toScalar(word, type),
+  );
   return values.length > 0 && values.every((value) => value !== undefined) ? values : undefined;
 }
 

@@ -26,8 +26,12 @@ export function readProse(markdown: string, type: string | undefined): ProseFact
     const value = onlyStatement(sentences, (sentence) => readDefault(sentence, parsed.item));
     if (value !== undefined) facts.default = value;
   }
-  // On a map, a list of names is as likely to be its keys.
-  if (parsed.collections.includes('map')) return facts;
+  // In a map, or in text that holds JSON, a limit is as likely to be about a key.
+  if (
+    parsed.collections.includes('map') ||
+    /\bin JSON format|JSON (?:string|object)/.test(sentences[0]?.text ?? '')
+  )
+    return facts;
 
   const values = onlyStatement(sentences, (sentence) => readAllowedValues(sentence, parsed.item));
   const bounds = (['lower', 'upper', 'span'] as const).map((bound) =>

@@ -26,6 +26,7 @@ describe('readProse', () => {
       ['a', 'b'],
     ],
     ['Supports"TCP", "HTTP"', ['TCP', 'HTTP']],
+    ['Valid values are **on(default)** and **off**.', ['on', 'off']],
     ['Supports a, b', ['a', 'b']],
     ['The value can only be `one`.', ['one']],
     ['可取NONE,APP,IAM', ['NONE', 'APP', 'IAM']],
@@ -74,6 +75,7 @@ describe('readProse', () => {
     ['The value ranges from 1 to 100, or -1.', 'number'],
     ['The value ranges from `0` to `2^63-1`.', 'number'],
     ['The value ranges from 1 to 10. The value ranges from 2 to 20.', 'number'],
+    ['The tags, in JSON format.\n+ A name can contain up to 32 characters.', 'string'],
     ['Each key has 1 to 36 characters.', 'list(string)'],
     ['It must contain at least 3 character types.', 'string'],
   ])('finds nothing in %j', (text, type) => {
