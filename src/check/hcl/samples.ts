@@ -5,6 +5,7 @@ import { checkWorkspace } from './check.ts';
 import { loadModule } from './module/load-module.ts';
 import { resultsOf } from './module/workspace.ts';
 import type { HclParser } from './parser.ts';
+import type { SyntaxTree } from './syntax/tree.ts';
 
 /** Dots that stand for lines: alone on a line, or alone in brackets. */
 const OMITTED_LINES = /(?<=^[ \t]{0,80}|[{[][ \t]?)(?:\.{3,}|…+),?(?=[ \t]*(?:$|[}\]#]|\/\/))/gm;
@@ -26,6 +27,26 @@ function withoutDots(code: string, parser: HclParser): { text: string; gaps: num
   const areText =
     gaps.length > 0 && /<<|"[^"\n]*\.{3}/.test(code) && parser.parse(code).problems.length === 0;
   return areText ? { text: code, gaps: [] } : { text, gaps };
+}
+
+export interface RememberingParser extends HclParser {
+  /** Parses a sample now, which needs no catalog. The next check of the same code takes the tree. */
+  prepare(code: string): void;
+}
+
+export function rememberingParser(parser: HclParser): RememberingParser {
+  const trees = new Map<string, SyntaxTree>();
+  return {
+    prepare(code) {
+      const { text } = withoutDots(code, parser);
+      if (!trees.has(text)) trees.set(text, parser.parse(text));
+    },
+    parse(text, path) {
+      const tree = path?.endsWith('.json') ? undefined : trees.get(text);
+      if (tree) trees.delete(text);
+      return tree ?? parser.parse(text, path);
+    },
+  };
 }
 
 /** A verdict for each sample of one page. */
