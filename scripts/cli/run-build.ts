@@ -3,12 +3,20 @@ import type { Change } from '../../src/catalog/diff/change.ts';
 import type { Catalog } from '../../src/catalog/model/catalog.ts';
 import { viewOf } from '../../src/catalog/view.ts';
 import { loadSources } from '../import/load-sources.ts';
+import type { SourceLocator } from '../import/locate-sources.ts';
+import { cacheFolderOf } from '../publish/output/workspace.ts';
 import type { RenderPool } from '../publish/pages/render-pool.ts';
 import { publish } from '../publish/publish.ts';
 import { checkReportFile, closeWithReport } from './closing-report.ts';
 import { withProgress } from './progress.ts';
 import { publishOptionsOf, type SiteOptions } from './site-options.ts';
 import { count, printable } from './terminal.ts';
+
+/** What `serve` keeps from one build to the next. */
+export interface BuildResources {
+  pool: RenderPool;
+  locator?: SourceLocator;
+}
 
 export interface BuildOutcome {
   succeeded: boolean;
@@ -27,17 +35,20 @@ async function changesSince(old: string, catalogs: readonly Catalog[]): Promise<
 export async function runBuild(
   sources: string[],
   options: SiteOptions,
-  pool: RenderPool,
+  { pool, locator }: BuildResources,
 ): Promise<BuildOutcome> {
   checkReportFile(options);
   const { paths, ...outcome } = await withProgress(async (onProgress) => {
-    const loaded = await loadSources(sources, { from: options.from, onProgress });
+    const loaded = await loadSources(sources, {
+      from: options.from,
+      cacheFolder: cacheFolderOf(options.out),
+      locator,
+      onProgress,
+    });
     const changes =
       options.since === undefined ? undefined : await changesSince(options.since, loaded.catalogs);
-    return {
-      ...loaded,
-      ...(await publish(loaded.catalogs, { ...publishOptionsOf(options), changes }, pool, onProgress)),
-    };
+    const publishOptions = { ...publishOptionsOf(options), changes, whileRendering: loaded.saveCache };
+    return { ...loaded, ...(await publish(loaded.catalogs, publishOptions, pool, onProgress)) };
   });
   const passedStrict = closeWithReport(outcome, options);
   const [site, jsonPackage] = ['site', 'package'].map((name) => printable(join(options.out, name)));

@@ -28,6 +28,8 @@ export interface PublishOptions extends Branding, Omit<SiteSettings, 'logo'> {
   packageVersion: string;
   /** Gets the changed pages as soon as they exist, before the indexes are made. */
   onPreview?(pages: Map<string, Uint8Array>): void;
+  /** Work for the main thread once its own is done, while pages still render. */
+  whileRendering?(): void;
 }
 
 export interface Publication {
@@ -71,6 +73,7 @@ async function writeData(
     browserCatalogFiles(catalogs, entryJson),
   ];
   for (const file of siteFiles.flat()) site.write(file);
+  options.whileRendering?.();
 }
 
 async function commit(workspace: Workspace, { out, zip }: PublishOptions): Promise<void> {

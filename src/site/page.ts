@@ -33,6 +33,12 @@ export interface Page {
   entryUrl(name: string, kind?: EntryKind): string | undefined;
 }
 
+export interface Batch {
+  pages: Iterable<Page>;
+  onRendered(page: Page, html: string): void;
+  onFailure(error: unknown): void;
+}
+
 export function createPage(site: Site, request: PageRequest, samples: SampleTools): Page {
   const { language } = request;
   const path = pagePath(site, request, language);

@@ -1,14 +1,18 @@
 // The entry point of the compiled pages.
 import { createApp } from 'astro/app/entrypoint';
-import { createPage, type SampleTools } from './page.ts';
-import type { PageRequest } from './routes.ts';
-import type { Site } from './site.ts';
+import type { Batch } from './page.ts';
+
+export { highlightLines } from './highlight.ts';
+export { createPage } from './page.ts';
 
 const app = createApp({ streaming: false });
 
-export async function renderPage(site: Site, request: PageRequest, tools: SampleTools): Promise<Uint8Array> {
-  const page = createPage(site, request, tools);
-  const response = await app.render(new Request(`http://localhost/${request.route}`), { locals: { page } });
-  if (!response.ok) throw new Error(`Could not render ${page.path}`);
-  return new Uint8Array(await response.arrayBuffer());
+/** Takes the next page only when the one before it is done. */
+export async function renderPages(pages: Batch['pages'], onRendered: Batch['onRendered']): Promise<void> {
+  // Astro would turn an error into a response, and lose its cause.
+  const failures: unknown[] = [];
+  const batch: Batch = { pages, onRendered, onFailure: (error) => failures.push(error) };
+  const response = await app.render(new Request('http://localhost/batch'), { locals: { batch } });
+  if (failures.length > 0) throw failures[0];
+  if (!response.ok) throw new Error(`The renderer answered with status ${response.status}`);
 }

@@ -9,7 +9,7 @@ export function define(command: Command): void {
       const pool = new RenderPool();
       try {
         const { runBuild } = await import('../run-build.ts');
-        process.exitCode = (await runBuild(sources, options, pool)).succeeded ? 0 : 1;
+        process.exitCode = (await runBuild(sources, options, { pool })).succeeded ? 0 : 1;
       } finally {
         await pool.close();
       }

@@ -13,12 +13,17 @@ function parsePort(value: string): number {
 }
 
 async function serve(sources: string[], options: ServeOptions, pool: RenderPool): Promise<boolean> {
-  const [{ runBuild }, { startServer }, { watchSources }] = await Promise.all([
+  const [{ runBuild }, { startServer }, { watchSources }, { SourceLocator }] = await Promise.all([
     import('../run-build.ts'),
     import('../../serve/server-thread.ts'),
     import('../../serve/watch.ts'),
+    import('../../import/locate-sources.ts'),
   ]);
-  const { succeeded, paths } = await runBuild(sources, options, pool);
+  // Clones and standard input are kept until the server stops.
+  const locator = new SourceLocator();
+  process.on('exit', () => locator.close());
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
+  const { succeeded, paths } = await runBuild(sources, options, { pool, locator });
   if (!succeeded) return false;
 
   const server = await startServer({
@@ -33,7 +38,9 @@ async function serve(sources: string[], options: ServeOptions, pool: RenderPool)
       previewed = true;
       server.update({ previews, reload: true });
     };
-    const outcome = await runBuild(sources, { ...options, onPreview }, pool).catch(reportFailure);
+    const outcome = await runBuild(sources, { ...options, onPreview }, { pool, locator }).catch(
+      reportFailure,
+    );
     server.update({ previews: new Map(), reload: !previewed && outcome?.succeeded === true });
   });
   console.log(`Serving at ${server.address}`);

@@ -23,8 +23,10 @@ export interface Workspace {
   commit(): void;
 }
 
-export function workFolder(out: string): string {
-  return join(out, '.stackdex');
+const workFolder = (out: string): string => join(out, '.stackdex');
+
+export function cacheFolderOf(out: string): string {
+  return join(workFolder(out), 'cache');
 }
 
 function renameAllOrNone(moves: readonly [from: string, to: string][]): void {
@@ -74,7 +76,7 @@ export async function inWorkspace<Result>(
   build: (workspace: Workspace) => Promise<Result>,
 ): Promise<Result> {
   const work = workFolder(out);
-  const cacheFolder = join(work, 'cache');
+  const cacheFolder = cacheFolderOf(out);
   mkdirSync(cacheFolder, { recursive: true });
   // Before the lock, whose retries would hide that the folder cannot be written.
   rmSync(mkdtempSync(join(work, 'probe-')), { recursive: true });

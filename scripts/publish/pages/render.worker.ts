@@ -3,8 +3,8 @@ import { parentPort } from 'node:worker_threads';
 import type { Sample } from '../../../src/catalog/model/sample.ts';
 import { planBlueprint } from '../../../src/check/blueprint/plan.ts';
 import { checkSamples } from '../../../src/check/samples.ts';
-import type { SampleTools } from '../../../src/site/page.ts';
-import { listPages, type PageRequest, pagePath } from '../../../src/site/routes.ts';
+import type { Page, SampleTools } from '../../../src/site/page.ts';
+import { listPages, type PageRequest } from '../../../src/site/routes.ts';
 import type { Site } from '../../../src/site/site.ts';
 import { loadHclParser } from '../../files/hcl-parser.ts';
 import { installationPath } from '../../files/installation.ts';
@@ -30,7 +30,7 @@ export interface RenderedPage {
   samples: CheckedSample[];
 }
 
-const [{ renderPage }, parser] = await Promise.all([
+const [{ createPage, renderPages }, parser] = await Promise.all([
   import(pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href) as Promise<
     typeof import('../../../src/site/renderer.ts')
   >,
@@ -57,18 +57,22 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
   const requests = listPages(site);
   const writer = new FolderWriter(folder);
   const rendered: RenderedPage[] = [];
-  const takeNext = (): number | undefined => pages[Atomics.add(next, 0, 1)];
-  for (let position = takeNext(); position !== undefined; position = takeNext()) {
-    const request = requests[position] as PageRequest;
-    const samples: CheckedSample[] = [];
-    read.clear();
-    const content = await renderPage(site, request, sampleTools(site, samples));
-    const path = pagePath(site, request, request.language);
-    const files = [writer.write({ path, content })];
+  const samples: CheckedSample[] = [];
+  const tools = sampleTools(site, samples);
+
+  function* takePages(): Generator<Page> {
+    for (let index = Atomics.add(next, 0, 1); index < pages.length; index = Atomics.add(next, 0, 1)) {
+      read.clear();
+      yield createPage(site, requests[pages[index] as number] as PageRequest, tools);
+    }
+  }
+
+  await renderPages(takePages(), ({ path, request }, html) => {
+    const files = [writer.write({ path, content: Buffer.from(html) })];
     const entry = request.route === 'entry' && request.catalog.get(request.kind, request.name);
     if (entry) files.push(writer.write(entryMarkdownFile(request.catalog, entry, request.language)));
-    rendered.push({ path, files, read: [...read], samples });
-  }
+    rendered.push({ path, files, read: [...read], samples: samples.splice(0) });
+  });
   return rendered;
 }
 

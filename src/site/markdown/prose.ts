@@ -15,11 +15,17 @@ const TAG_NEEDING_WORK = /<(?!\/?(?:p|strong|em|code|ul|ol|li|blockquote)>)/;
 
 const options = { features: { gfm: { footnotes: false }, frontmatter: false }, position: false };
 
+/** A provider repeats the same descriptions on many pages. */
+const simpleByMarkdown = new Map<string, string | undefined>();
+
 function simpleHtml(markdown: string, linkEntryNames: boolean): string | undefined {
   if (!MAYBE_MARKUP.test(markdown)) return `<p>${escapeHtml(markdown)}</p>`;
   if (markdown.includes('<') || (linkEntryNames && markdown.includes('`'))) return undefined;
-  const { html } = markdownToHtml(markdown, options);
-  return TAG_NEEDING_WORK.test(html) ? undefined : html;
+  if (!simpleByMarkdown.has(markdown)) {
+    const { html } = markdownToHtml(markdown, options);
+    simpleByMarkdown.set(markdown, TAG_NEEDING_WORK.test(html) ? undefined : html);
+  }
+  return simpleByMarkdown.get(markdown);
 }
 
 /** A catalog's Markdown as safe HTML blocks. */
