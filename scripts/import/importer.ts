@@ -1,4 +1,5 @@
 import type { Catalog } from '../../src/catalog/model/catalog.ts';
+import type { Sample } from '../../src/catalog/model/sample.ts';
 import type { Problem } from '../files/problem.ts';
 
 /** A file or folder that the user named. Git addresses and standard input arrive here as local paths. */
@@ -31,6 +32,8 @@ export interface ImportResult {
 export interface ReadOptions {
   /** Where an importer may keep work for the next build. */
   cacheFolder?: string;
+  /** Told of each page's samples as soon as they are read, so that work on them can start early. */
+  onSamples?(samples: Sample[]): void;
 }
 
 export interface Importer {

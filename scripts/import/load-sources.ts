@@ -36,7 +36,7 @@ type BatchResult = Omit<ImportResult, 'catalogs'> & { catalogs: (Catalog | Overl
 /** Reads every SOURCE and merges those with one id. Throws an `InputError` with the problems of all of them. */
 export async function loadSources(
   args: readonly string[] | undefined,
-  { from, onProgress, cacheFolder, locator: shared }: LoadOptions = {},
+  { from, onProgress, locator: shared, ...readOptions }: LoadOptions = {},
 ): Promise<LoadedSources> {
   checkFormat(from);
   const locator = shared ?? new SourceLocator();
@@ -54,7 +54,7 @@ export async function loadSources(
     }
     for (const batch of batches) {
       onProgress?.(`Reading ${batch.sources.map(({ path }) => locator.label(path)).join(', ')}`);
-      await readBatch(batch, set, report, { cacheFolder })
+      await readBatch(batch, set, report, readOptions)
         .then((save) => cacheSavers.push(save))
         .catch((error) => addProblems(problems, error));
     }

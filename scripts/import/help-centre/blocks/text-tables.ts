@@ -30,10 +30,13 @@ function tableOf(caption: string, header: string, body: string, line: number, en
   const rows = rowALine
     ? splitRows(columns, body, line, separator)
     : scanRows(columns as Column[], body, line);
-  const hasWholeRows = separator === '|' && /[|\n]\s*$/.test(body) && Boolean(rows.at(-1)?.cells.description);
+  const trimmed = body.trimEnd();
+  const endsLine = body.includes('\n', trimmed.length);
+  const hasWholeRows =
+    separator === '|' && (endsLine || trimmed.endsWith('|')) && Boolean(rows.at(-1)?.cells.description);
   const isWhole = end === 'seen' || (end === 'expected' && hasWholeRows);
   const last = rows.at(-1);
-  if (last && !isWhole && !/\n\s*$/.test(body)) last.isCut = true;
+  if (last && !isWhole && !endsLine) last.isCut = true;
   return { type: 'table', caption, columns, rows, text: trimCell(body), anchors: [], isWhole, line };
 }
 
