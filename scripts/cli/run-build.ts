@@ -43,6 +43,7 @@ export async function runBuild(
       from: options.from,
       cacheFolder: cacheFolderOf(options.out),
       locator,
+      onSamples: (samples) => pool.prepare(samples),
       onProgress,
     });
     const changes =

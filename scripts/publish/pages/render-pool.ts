@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { installationPath } from '../../files/installation.ts';
-import type { RenderedPage, RenderJob } from './render.worker.ts';
+import type { RenderedPage, RenderJob, SampleCode } from './render.worker.ts';
 
 /** Each worker costs memory and has to warm up, which more than these would not earn back. */
 const MOST_WORKERS = 4;
@@ -26,6 +26,11 @@ export class RenderPool {
     // The failure is reported by `render`, which may come later.
     failed.catch(() => undefined);
     this.#workers.push({ worker, failed });
+  }
+
+  /** Lets the first worker start on samples while the rest of their source is still being read. */
+  prepare(samples: readonly SampleCode[]): void {
+    this.#workers[0]?.worker.postMessage(samples.map(({ language, code }) => ({ language, code })));
   }
 
   async render(job: RenderJob): Promise<RenderedPage[]> {

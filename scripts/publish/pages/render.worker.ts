@@ -2,7 +2,8 @@ import { pathToFileURL } from 'node:url';
 import { parentPort } from 'node:worker_threads';
 import type { Sample } from '../../../src/catalog/model/sample.ts';
 import { planBlueprint } from '../../../src/check/blueprint/plan.ts';
-import { checkSamples } from '../../../src/check/samples.ts';
+import { rememberingParser } from '../../../src/check/hcl/samples.ts';
+import { checkSamples, HCL_LANGUAGES } from '../../../src/check/samples.ts';
 import type { Page, SampleTools } from '../../../src/site/page.ts';
 import { listPages, type PageRequest } from '../../../src/site/routes.ts';
 import type { Site } from '../../../src/site/site.ts';
@@ -22,6 +23,8 @@ export interface RenderJob {
   next: Int32Array;
 }
 
+export type SampleCode = Pick<Sample, 'language' | 'code'>;
+
 export interface RenderedPage {
   path: string;
   files: FileRecord[];
@@ -30,11 +33,11 @@ export interface RenderedPage {
   samples: CheckedSample[];
 }
 
-const [{ createPage, renderPages }, parser] = await Promise.all([
+const [{ createPage, highlightLines, renderPages }, parser] = await Promise.all([
   import(pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href) as Promise<
     typeof import('../../../src/site/renderer.ts')
   >,
-  loadHclParser(),
+  loadHclParser().then(rememberingParser),
 ]);
 
 function sampleTools(site: Site, checked: CheckedSample[]): SampleTools {
@@ -76,4 +79,13 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
   return rendered;
 }
 
-parentPort?.on('message', async (job: RenderJob) => parentPort?.postMessage(await render(job)));
+/** Does the part of a sample's work that needs no catalog. Both results are remembered. */
+function prepare({ language, code }: SampleCode): void {
+  highlightLines(code, language);
+  if (HCL_LANGUAGES.includes(language)) parser.prepare(code);
+}
+
+parentPort?.on('message', async (message: RenderJob | SampleCode[]) => {
+  if (Array.isArray(message)) message.forEach(prepare);
+  else parentPort?.postMessage(await render(message));
+});
