@@ -92,6 +92,18 @@ test('a search and its filters have an address, which Escape clears', async ({ p
   await expect(page).toHaveURL(host.url);
 });
 
+test('the backdrop closes the box, and a selection dragged onto it does not', async ({ page }) => {
+  await searchFor(page, 'vpc');
+  await expect(results(page).first()).toBeVisible();
+  await searchInput(page).hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 300);
+  await page.mouse.up();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.mouse.click(5, 300);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('a long list grows by keyboard', async ({ page }) => {
   await searchFor(page, 'long option');
   await expect(results(page).nth(10)).toHaveText('Show more (15 left)');
@@ -140,8 +152,8 @@ test('Chinese full text follows a long list, and the field of a match is not lis
   page,
 }) => {
   await page.goto(`${host.url}zh/index.html?q=执行计划`);
-  await page.getByRole('listbox').hover();
-  await page.mouse.wheel(0, 2000);
+  await expect(results(page).nth(10)).toContainText('显示更多');
+  await results(page).nth(10).scrollIntoViewIfNeeded();
   await expect(page.getByRole('group', { name: '说明和指南' }).locator('mark').first()).toHaveText(
     /执行|计划/,
   );

@@ -18,13 +18,15 @@ export interface SiteFile {
 
 /** Hosts keep such files to themselves, so a copy that needed them could never be whole. */
 const UNSERVED = /(?:^|\/)\.|^_[^/]*$/;
+/** These come last, so that an unfinished copy has what a reader needs. */
+const FOR_TOOLS = /^catalogs\/|\.md$/;
 const HASH_LENGTH = 16;
 
 export function offlineFiles(siteFiles: readonly SiteFile[]): OutputFile[] {
   const files = siteFiles
     .filter(({ path }) => !UNSERVED.test(path))
     .map(({ path, size, hash }): ManifestFile => [path, size, hash.slice(0, HASH_LENGTH)])
-    .sort(([a], [b]) => (a < b ? -1 : 1));
+    .sort(([a], [b]) => Number(FOR_TOOLS.test(a)) - Number(FOR_TOOLS.test(b)) || (a < b ? -1 : 1));
   const version = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, HASH_LENGTH);
   return [
     // A worker controls only its own folder and those below, so it must be at the root.

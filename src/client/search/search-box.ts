@@ -1,5 +1,6 @@
 import { element } from '../element.ts';
 import { writeAddress } from './address.ts';
+import { closeFromBackdrop } from './backdrop.ts';
 import { Filters } from './filters.ts';
 import { say } from './labels.ts';
 import { isComposing, type SearchShell } from './launcher.ts';
@@ -47,7 +48,7 @@ export class SearchBox {
     input.addEventListener('keydown', (event) => this.#onKey(event));
     this.#list.element.addEventListener('scroll', () => this.#continueList());
     this.#list.element.addEventListener('click', (event) => this.#onChoice(event));
-    dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
+    closeFromBackdrop(dialog);
     dialog.addEventListener('close', () => dialog.open || writeAddress(''));
   }
 
