@@ -111,7 +111,7 @@ async function readBatch(
         id === undefined ? sources : sources.map((source) => ({ ...source, name: id })),
         options,
       )
-    : await readFolder(path, (ownId) => set.structureNames(id ?? ownId));
+    : await readFolder(path, (ownId) => set.structureNames(id ?? ownId), options);
   if (id !== undefined && new Set(catalogs.map(({ info }) => info.id)).size > 1)
     throw severalCatalogs(path, id);
 
@@ -140,8 +140,9 @@ async function readBatch(
 async function readFolder(
   folder: string,
   inherited: (id: string) => readonly string[],
+  { cacheFolder }: ReadOptions,
 ): Promise<BatchResult> {
   const { readCatalogFolder } = await import('./folder/read-folder.ts');
-  const { catalog, read } = readCatalogFolder(folder, inherited);
-  return { catalogs: [catalog], report: { read, skipped: [], disagreements: [], counts: {} } };
+  const { catalog, read, saveCache } = readCatalogFolder(folder, inherited, cacheFolder);
+  return { catalogs: [catalog], report: { read, skipped: [], disagreements: [], counts: {} }, saveCache };
 }

@@ -1,7 +1,7 @@
 import { parseType } from '../../../src/catalog/field-type.ts';
 import { type Entry, entrySchema } from '../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
-import { type DataFile, type DataPath, readDataFile } from '../../files/data-file.ts';
+import type { DataFile, DataPath } from '../../files/data-file.ts';
 import type { Problem } from '../../files/problem.ts';
 import { checkData, problemAt } from '../../files/yaml-file.ts';
 import { patternFault } from '../prose/pattern-fault.ts';
@@ -13,8 +13,7 @@ export interface EntryFile {
   structureUses: { name: string; path: DataPath }[];
 }
 
-export function readEntryFile(file: string): EntryFile {
-  const data = readDataFile(file);
+export function readEntryFile(data: DataFile): EntryFile {
   const entry = checkData(data, entrySchema);
   const result: EntryFile = { entry, problems: [], structureUses: [] };
 
@@ -33,7 +32,8 @@ export function readEntryFile(file: string): EntryFile {
         result.structureUses.push({ name: field.structure, path: [...path, 'structure'] });
       }
       result.problems.push(...patternProblems(field, path, data));
-      if (parseType(field.type).item === 'string' && !/\.json$/i.test(file)) keepSpelling(field, path, data);
+      if (parseType(field.type).item === 'string' && !/\.json$/i.test(data.file))
+        keepSpelling(field, path, data);
       visit(field.fields, [...path, 'fields']);
     });
   };

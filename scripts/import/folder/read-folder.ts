@@ -9,7 +9,8 @@ import { readDataFile } from '../../files/data-file.ts';
 import { InputError, type Problem } from '../../files/problem.ts';
 import { checkData, didYouMean, problemAt, readYamlFile } from '../../files/yaml-file.ts';
 import { infoFileOf, listFiles } from '../source-paths.ts';
-import { type EntryFile, readEntryFile } from './entry-file.ts';
+import type { EntryFile } from './entry-file.ts';
+import { entryMemory } from './entry-memory.ts';
 import { readGuides } from './guide-files.ts';
 
 const overlayInfoSchema = z.strictObject({
@@ -23,12 +24,14 @@ const DATA_FILE = /\.(?:ya?ml|json)$/i;
 export interface CatalogFolder {
   catalog: Catalog | Overlay;
   read: string[];
+  saveCache(): void;
 }
 
 /** `inherited` gives the structures that earlier sources of a catalog define. */
 export function readCatalogFolder(
   folder: string,
   inherited: (id: string) => readonly string[] = () => [],
+  cacheFolder?: string,
 ): CatalogFolder {
   const problems: Problem[] = [];
   const infoFile = infoFileOf(folder) as string;
@@ -48,7 +51,8 @@ export function readCatalogFolder(
   if (problems.some(({ path }) => path === 'formatVersion')) throw new InputError(problems);
 
   const entryPaths = ENTRY_KINDS.flatMap((kind) => filesIn(kindFolder(kind), DATA_FILE));
-  const entryFiles = readEach(entryPaths, readEntryFile);
+  const memory = entryMemory(folder, cacheFolder);
+  const entryFiles = readEach(entryPaths, memory.read);
   const stacks = readEach(filesIn('stacks', DATA_FILE), (file) => readYamlFile(file, stackSchema));
   const guides = readGuides(filesIn('guides', /\.md$/i), problems);
 
@@ -63,7 +67,11 @@ export function readCatalogFolder(
   ];
   if (!info || all.length > 0) throw new InputError(all);
   const entries = [...entryFiles.values()].map(({ entry }) => entry);
-  return { catalog: { info, entries, guides, stacks: [...stacks.values()] } as Catalog | Overlay, read };
+  return {
+    catalog: { info, entries, guides, stacks: [...stacks.values()] } as Catalog | Overlay,
+    read,
+    saveCache: memory.save,
+  };
 }
 
 function filesOfStructures(files: string[], folder: string): string[] {
