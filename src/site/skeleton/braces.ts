@@ -14,7 +14,7 @@ function brackets({ field }: FieldNode, mapKey: string): { open: string; close: 
   );
 }
 
-function hclLiteral(value: unknown): string {
+export function hclLiteral(value: unknown): string {
   return JSON.stringify(value).replace(/([$%])\{/g, '$1$1{');
 }
 
