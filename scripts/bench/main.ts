@@ -3,6 +3,7 @@ import { benchColdBuild } from './cold-build.ts';
 import { benchAws, benchCommands } from './commands.ts';
 import { benchRebuild } from './rebuild.ts';
 import { benchScale } from './scale.ts';
+import { benchSearch } from './search.ts';
 
 const PARTS: Record<string, [title: string, run: () => Promise<void>]> = {
   build: ['Cold build, against Hugo + Pagefind', () => benchColdBuild(!process.env.BENCH_SKIP_STARLIGHT)],
@@ -10,6 +11,7 @@ const PARTS: Record<string, [title: string, run: () => Promise<void>]> = {
   commands: ['Commands, against the start of Node', benchCommands],
   aws: ["AWS's provider, against OpenTofu", benchAws],
   scale: ['Ten times the input', benchScale],
+  search: ['Search', benchSearch],
 };
 
 const wanted = process.argv.slice(2);

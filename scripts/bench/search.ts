@@ -1,10 +1,11 @@
-// Accuracy and keystroke latency of search, on the output of a build:  tsx scripts/bench/search.ts DIR [SEED]
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../tests/support/chromium.ts';
 import { openPackage } from '../import/package/open-package.ts';
 import { openSearch } from '../publish/search/open-search.ts';
+import { emptyFolder, reference } from './bench-folder.ts';
+import { coldBuild } from './cold-build.ts';
 import { QUERY_KINDS, queryDrawer } from './search-queries.ts';
 
 const QUERIES_FOR_ACCURACY = 1000;
@@ -42,24 +43,27 @@ function describeTimes(microseconds: readonly number[]): string {
   return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`;
 }
 
-const [out = 'dist', seed = String(Date.now() % 100_000)] = process.argv.slice(2);
-const catalogs = openPackage(join(out, 'package'));
-const largest = catalogs.reduce((a, b) => (b.names('element').length > a.names('element').length ? b : a));
-const draw = queryDrawer(largest);
-const find = openSearch(catalogs);
+/** New queries on each run, unless BENCH_SEED repeats earlier ones. */
+export async function benchSearch(): Promise<void> {
+  const seed = Number(process.env.BENCH_SEED ?? Date.now() % 100_000);
+  const out = emptyFolder('out');
+  await coldBuild(reference, out);
+  const catalogs = openPackage(join(out, 'package'));
+  const largest = catalogs.reduce((a, b) => (b.names('element').length > a.names('element').length ? b : a));
+  const draw = queryDrawer(largest);
+  const find = openSearch(catalogs);
 
-console.log(`Right result first, of ${QUERIES_FOR_ACCURACY} queries on ${largest.info.id} (seed ${seed}):`);
-for (const kind of QUERY_KINDS) {
-  const right = draw(kind, Number(seed), QUERIES_FOR_ACCURACY).filter(({ query, isRight }) =>
-    isRight(find(query)[0]),
-  );
-  console.log(`  ${kind.padEnd(26)}${((100 * right.length) / QUERIES_FOR_ACCURACY).toFixed(1)}%`);
+  console.log(`Right result first, of ${QUERIES_FOR_ACCURACY} queries on ${largest.info.id} (seed ${seed}):`);
+  for (const kind of QUERY_KINDS) {
+    const right = draw(kind, seed, QUERIES_FOR_ACCURACY).filter(({ query, isRight }) =>
+      isRight(find(query)[0]),
+    );
+    console.log(`  ${kind.padEnd(26)}${((100 * right.length) / QUERIES_FOR_ACCURACY).toFixed(1)}%`);
+  }
+
+  const typed = QUERY_KINDS.flatMap((kind) => draw(kind, seed, QUERIES_TYPED)).map(({ query }) => query);
+  const keys = await traceKeystrokes(join(out, 'site'), typed);
+  console.log(`Keystroke to laid-out results in Chromium, ${keys.length} keys:`);
+  console.log(`  on the clock      ${describeTimes(keys.map(({ dur }) => dur))}`);
+  console.log(`  on the processor  ${describeTimes(keys.map(({ tdur }) => tdur))}`);
 }
-
-const typed = QUERY_KINDS.flatMap((kind) => draw(kind, Number(seed), QUERIES_TYPED)).map(
-  ({ query }) => query,
-);
-const keys = await traceKeystrokes(join(out, 'site'), typed);
-console.log(`Keystroke to laid-out results in Chromium, ${keys.length} keys:`);
-console.log(`  on the clock      ${describeTimes(keys.map(({ dur }) => dur))}`);
-console.log(`  on the processor  ${describeTimes(keys.map(({ tdur }) => tdur))}`);

@@ -31,6 +31,12 @@ export function structureOf(catalog: CatalogView, field: Field): Entry | undefin
   return field.structure === undefined ? undefined : catalog.get('structure', field.structure);
 }
 
+/** The name to show as the field's type. A generated structure's would mislead. */
+export function structureName(catalog: CatalogView, field: Field): string | undefined {
+  const structure = structureOf(catalog, field);
+  return structure?.generated ? undefined : structure?.name;
+}
+
 /** The fields inside an object, inline or from its structure. Undefined when they are unknown. */
 export function childFields(catalog: CatalogView, field: Field): Field[] | undefined {
   return field.fields ?? structureOf(catalog, field)?.fields;

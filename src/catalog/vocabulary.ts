@@ -19,3 +19,14 @@ export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export const DIALECTS = ['aos', 'terraform', 'tosca', 'http'] as const;
 export type Dialect = (typeof DIALECTS)[number];
+
+/** The marks that a field can carry, in the order that they are shown. */
+export const FIELD_FLAGS = [
+  'block',
+  'computed',
+  'readOnly',
+  'replacesOnChange',
+  'immutable',
+  'sensitive',
+  'inferred',
+] as const;

@@ -1,8 +1,8 @@
 import type { Language } from '../catalog/vocabulary.ts';
-
-type SingularAndPlural = [string, string];
+import { terms } from './terms.ts';
 
 const en = {
+  ...terms.en,
   languageName: 'English',
   languageTag: 'en',
   skipToContent: 'Skip to content',
@@ -31,17 +31,6 @@ const en = {
   notFound: 'Page not found',
   notFoundHelp: 'Nothing is at this address. Search for the entry, or start from a catalog.',
   counted: (amount: number, label: string): string => `${amount.toLocaleString('en')} ${label.toLowerCase()}`,
-  kinds: {
-    element: ['Element', 'Elements'] as SingularAndPlural,
-    terraform: ['Resource', 'Resources'] as SingularAndPlural,
-    tosca: ['Node type', 'Node types'] as SingularAndPlural,
-    'data-source': ['Data source', 'Data sources'] as SingularAndPlural,
-    ephemeral: ['Ephemeral resource', 'Ephemeral resources'] as SingularAndPlural,
-    provider: ['Provider', 'Providers'] as SingularAndPlural,
-    function: ['Function', 'Functions'] as SingularAndPlural,
-    operation: ['Operation', 'Operations'] as SingularAndPlural,
-    structure: ['Structure', 'Structures'] as SingularAndPlural,
-  },
   policy: 'Policy',
   sections: {
     fields: 'Fields',
@@ -79,33 +68,6 @@ const en = {
   noMatchingField: 'No field matches.',
   fieldCount: (amount: number): string => (amount === 1 ? '1 field' : `${amount} fields`),
   seeStructure: { cycle: 'It repeats the fields of', size: 'Its fields are listed in' },
-  marks: {
-    required: 'required',
-    requiredUnknown: 'not known if required',
-    typeUnknown: 'type unknown',
-    block: 'block',
-    computed: 'computed if unset',
-    readOnly: 'read-only',
-    replacesOnChange: 'replaces on change',
-    immutable: 'cannot change',
-    sensitive: 'sensitive',
-    inferred: 'inferred',
-    deprecated: 'deprecated',
-    partial: 'partial',
-  },
-  places: { path: 'in path', query: 'in query', header: 'in header', cookie: 'in cookie', body: 'in body' },
-  facts: {
-    default: 'Default',
-    allowed: 'Allowed',
-    documented: 'Documented values',
-    limits: 'Limits',
-    advised: 'Documented limits',
-    pattern: 'Pattern',
-    advisedPattern: 'Expected pattern',
-    rule: 'Rule',
-    madeBy: 'Made by',
-    reference: 'Reference',
-  },
   listSeparator: ', ',
   minimal: 'Minimal',
   full: 'Full',
@@ -122,27 +84,12 @@ const en = {
   pointsHere: 'Entries that point here',
   requirementNames: 'Requirement names',
   more: (amount: number): string => `and ${amount} more`,
-  relationshipKinds: new Map([
-    ['DependsOn', 'depends on'],
-    ['ContainedIn', 'contained in'],
-    ['ConnectsTo', 'connects to'],
-    ['Contains', 'contains'],
-    ['HostedOn', 'hosted on'],
-    ['DerivedFrom', 'derived from'],
-    ['Capability', 'capability'],
-    ['Requires', 'requires'],
-    ['ValidTarget', 'valid target'],
-    ['ValidSource', 'valid source'],
-    ['Accepts', 'accepts'],
-    ['Returns', 'returns'],
-  ]),
 };
 
 export type PageMessages = typeof en;
 
-const same = (word: string): SingularAndPlural => [word, word];
-
 const zh: PageMessages = {
+  ...terms.zh,
   languageName: '中文',
   languageTag: 'zh-CN',
   skipToContent: '跳到正文',
@@ -171,17 +118,6 @@ const zh: PageMessages = {
   notFound: '找不到页面',
   notFoundHelp: '这个地址没有内容。可以搜索条目，或从目录开始浏览。',
   counted: (amount, label) => `${amount} 个${label}`,
-  kinds: {
-    element: same('元素'),
-    terraform: same('资源'),
-    tosca: same('节点类型'),
-    'data-source': same('数据源'),
-    ephemeral: same('临时资源'),
-    provider: same('提供商配置'),
-    function: same('函数'),
-    operation: same('接口'),
-    structure: same('数据结构'),
-  },
   policy: '策略',
   sections: {
     fields: '字段',
@@ -218,33 +154,6 @@ const zh: PageMessages = {
   noMatchingField: '没有匹配的字段。',
   fieldCount: (amount) => `${amount} 个字段`,
   seeStructure: { cycle: '字段同', size: '字段见' },
-  marks: {
-    required: '必填',
-    requiredUnknown: '是否必填未知',
-    typeUnknown: '类型未知',
-    block: '块',
-    computed: '不填则自动生成',
-    readOnly: '只读',
-    replacesOnChange: '修改后重建',
-    immutable: '不可修改',
-    sensitive: '敏感',
-    inferred: '推断',
-    deprecated: '已弃用',
-    partial: '不完整',
-  },
-  places: { path: '路径参数', query: '查询参数', header: '消息头', cookie: 'Cookie 参数', body: '消息体' },
-  facts: {
-    default: '默认值',
-    allowed: '可选值',
-    documented: '文档所列取值',
-    limits: '限制',
-    advised: '文档所述限制',
-    pattern: '正则',
-    advisedPattern: '建议的正则',
-    rule: '规则',
-    madeBy: '创建自',
-    reference: '引用方式',
-  },
   listSeparator: '，',
   minimal: '最简',
   full: '完整',
@@ -261,20 +170,6 @@ const zh: PageMessages = {
   pointsHere: '指向本条目的条目',
   requirementNames: '依赖项名称',
   more: (amount) => `另有 ${amount} 项`,
-  relationshipKinds: new Map([
-    ['DependsOn', '依赖'],
-    ['ContainedIn', '被包含于'],
-    ['ConnectsTo', '连接'],
-    ['Contains', '包含'],
-    ['HostedOn', '运行于'],
-    ['DerivedFrom', '派生自'],
-    ['Capability', '能力'],
-    ['Requires', '需要'],
-    ['ValidTarget', '可用的目标'],
-    ['ValidSource', '可用的来源'],
-    ['Accepts', '接受'],
-    ['Returns', '返回'],
-  ]),
 };
 
 export const pageMessages: Record<Language, PageMessages> = { en, zh };

@@ -1,26 +1,23 @@
 import { escape as escapeHtml } from 'html-escaper';
 import { parseType } from '../catalog/field-type.ts';
+import { structureName } from '../catalog/lookup.ts';
 import type { Constraints } from '../catalog/model/constraints.ts';
 import type { Field } from '../catalog/model/field.ts';
+import { FIELD_FLAGS } from '../catalog/vocabulary.ts';
 import { describeConstraints } from '../i18n/constraints.ts';
-import type { PageMessages } from '../i18n/pages.ts';
 import { proseHtml } from './markdown/prose.ts';
 import type { Page } from './page.ts';
 
 // These run for every field of every page, so they join strings: a component for each part takes several times as long.
 
-type MarkName = keyof PageMessages['marks'];
-
-const FLAG_MARKS = [
-  ['block', ''],
-  ['computed', ''],
-  ['readOnly', ''],
-  ['replacesOnChange', ' caution'],
-  ['immutable', ' caution'],
-  ['sensitive', ' caution'],
-  ['inferred', ' unsure'],
-  ['deprecated', ' danger'],
-] as const satisfies [MarkName & keyof Field, string][];
+const MARK_STYLES: Partial<Record<keyof Field, string>> = {
+  replacesOnChange: ' caution',
+  immutable: ' caution',
+  sensitive: ' caution',
+  inferred: ' unsure',
+  deprecated: ' danger',
+};
+const MARKS = [...FIELD_FLAGS, 'deprecated'] as const;
 
 export const code = (text: string): string => `<code>${escapeHtml(text)}</code>`;
 
@@ -29,9 +26,7 @@ export function link(href: string | undefined, html: string): string {
 }
 
 function typeHtml(page: Page, field: Field): string {
-  const structure =
-    field.structure === undefined ? undefined : page.catalog?.get('structure', field.structure);
-  const named = structure && !structure.generated ? structure.name : undefined;
+  const named = page.catalog && structureName(page.catalog, field);
   const label = named ?? field.typeName;
   if (!label && !field.type) return `<span class="mark unsure">${page.say.marks.typeUnknown}</span>`;
   const { collections, item } = parseType(field.type);
@@ -52,9 +47,10 @@ export function signatureHtml(page: Page, field: Field, settable: boolean): stri
   if (settable && field.required === undefined && !field.readOnly) {
     html += ` <span class="mark unsure">${marks.requiredUnknown}</span>`;
   }
-  for (const [flag, style] of FLAG_MARKS) {
+  for (const flag of MARKS) {
     const goesWithoutSaying = !settable && (flag === 'readOnly' || flag === 'computed');
-    if (field[flag] && !goesWithoutSaying) html += ` <span class="mark${style}">${marks[flag]}</span>`;
+    if (field[flag] && !goesWithoutSaying)
+      html += ` <span class="mark${MARK_STYLES[flag] ?? ''}">${marks[flag]}</span>`;
   }
   return html;
 }

@@ -1,4 +1,5 @@
 import type { EntryKind } from '../catalog/vocabulary.ts';
+import { kindWords } from '../i18n/terms.ts';
 import { GENERAL_SERVICE } from './outline.ts';
 import type { Page } from './page.ts';
 import type { SiteCatalog } from './site.ts';
@@ -8,11 +9,8 @@ export function serviceTitle(page: Page, catalog: SiteCatalog, service: string):
   return page.text(title) || (service === GENERAL_SERVICE ? page.say.generalService : service);
 }
 
-/** The kind in the dialect's own words: Terraform's elements are resources. */
 export function kindLabel(page: Page, catalog: SiteCatalog, kind: EntryKind, number: 'one' | 'many'): string {
-  const { dialect } = catalog.info;
-  const ownWord = kind === 'element' && (dialect === 'terraform' || dialect === 'tosca');
-  return page.say.kinds[ownWord ? dialect : kind][number === 'one' ? 0 : 1];
+  return kindWords(kind, catalog.info.dialect, page.language)[number === 'one' ? 0 : 1];
 }
 
 /** Each kind with its count, such as "100 elements". */

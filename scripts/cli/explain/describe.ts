@@ -2,6 +2,7 @@ import { type FieldNode, fieldTree } from '../../../src/catalog/field-tree.ts';
 import { childFields, incompleteTables, structureOf } from '../../../src/catalog/lookup.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
+import type { CatalogView } from '../../../src/catalog/view.ts';
 import type { Language } from '../../../src/catalog/vocabulary.ts';
 import { pageMessages } from '../../../src/i18n/pages.ts';
 import { searchMessages } from '../../../src/i18n/search.ts';
@@ -31,10 +32,15 @@ function section(title: string, lines: readonly Line[]): Line[] {
   return lines.length > 0 ? [BLANK, { indent: 0, label: `${title}:`, text: '' }, ...lines] : [];
 }
 
-function treeLines(nodes: readonly FieldNode[], language: Language, indent = 2): Line[] {
+function treeLines(
+  catalog: CatalogView,
+  nodes: readonly FieldNode[],
+  language: Language,
+  indent = 2,
+): Line[] {
   return nodes.flatMap(({ field, children, cut }) => [
-    { indent, label: field.name, text: signature(field, language) + (cut ? ' …' : '') },
-    ...treeLines(children, language, indent + 2),
+    { indent, label: field.name, text: signature(catalog, field, language) + (cut ? ' …' : '') },
+    ...treeLines(catalog, children, language, indent + 2),
   ]);
 }
 
@@ -44,11 +50,15 @@ function fieldList(
   { language, recursive }: Style,
 ): Line[] {
   if (recursive)
-    return treeLines(fieldTree(catalog, { name: entry.name, kind: entry.kind, fields }).fields, language);
+    return treeLines(
+      catalog,
+      fieldTree(catalog, { name: entry.name, kind: entry.kind, fields }).fields,
+      language,
+    );
   return (fields ?? [])
     .flatMap((field) => [
       BLANK,
-      { indent: 2, label: field.name, text: signature(field, language) },
+      { indent: 2, label: field.name, text: signature(catalog, field, language) },
       ...indented(4, detailLines(field, language)),
     ])
     .slice(1);
@@ -101,7 +111,7 @@ function fieldBody(subject: Subject, { field, section: place, path }: FoundField
   const unknown = !children && field.structure !== undefined ? [explain.unknownFields] : [];
   return [
     BLANK,
-    { indent: 0, label: `${explain[place]}: ${path}`, text: signature(field, language) },
+    { indent: 0, label: `${explain[place]}: ${path}`, text: signature(subject.catalog, field, language) },
     ...section(explain.description, indented(2, [...detailLines(field, language), ...unknown])),
     ...section(
       pageMessages[language].partial.toUpperCase(),

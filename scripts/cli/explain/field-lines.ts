@@ -1,21 +1,12 @@
 import { localize } from '../../../src/catalog/localize.ts';
+import { structureName } from '../../../src/catalog/lookup.ts';
 import type { Deprecation, Field } from '../../../src/catalog/model/field.ts';
 import type { Text } from '../../../src/catalog/model/text.ts';
-import type { Language } from '../../../src/catalog/vocabulary.ts';
+import type { CatalogView } from '../../../src/catalog/view.ts';
+import { FIELD_FLAGS, type Language } from '../../../src/catalog/vocabulary.ts';
 import { describeConstraints } from '../../../src/i18n/constraints.ts';
 import { pageMessages } from '../../../src/i18n/pages.ts';
 import { withoutInlineMarkup } from '../../../src/search/plain-text.ts';
-
-const FLAGS = [
-  'required',
-  'block',
-  'computed',
-  'readOnly',
-  'replacesOnChange',
-  'immutable',
-  'sensitive',
-  'inferred',
-] as const;
 
 export function textLines(text: Text | undefined, language: Language): string[] {
   const plain = withoutInlineMarkup(localize(text, language)).trim();
@@ -32,11 +23,13 @@ export function deprecationLines(deprecation: Deprecation | undefined, language:
 }
 
 /** Such as `<list(ECS.NICS)> -required-`. */
-export function signature(field: Field, language: Language): string {
+export function signature(catalog: CatalogView, field: Field, language: Language): string {
   const { marks, places } = pageMessages[language];
-  const type = field.type?.replace('object', () => field.structure ?? 'object') ?? marks.typeUnknown;
+  const type =
+    field.type?.replace('object', () => structureName(catalog, field) ?? 'object') ?? marks.typeUnknown;
   const notes = [
-    ...FLAGS.map((flag) => field[flag] && marks[flag]),
+    field.required && marks.required,
+    ...FIELD_FLAGS.map((flag) => field[flag] && marks[flag]),
     field.deprecated && marks.deprecated,
     field.in && field.in !== 'body' && places[field.in],
   ];

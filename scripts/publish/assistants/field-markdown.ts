@@ -1,21 +1,11 @@
 import { localize } from '../../../src/catalog/localize.ts';
 import type { Constraints } from '../../../src/catalog/model/constraints.ts';
 import type { Deprecation, Field } from '../../../src/catalog/model/field.ts';
-import type { Language } from '../../../src/catalog/vocabulary.ts';
+import { FIELD_FLAGS, type Language } from '../../../src/catalog/vocabulary.ts';
 import { describeConstraints } from '../../../src/i18n/constraints.ts';
 import { pageMessages } from '../../../src/i18n/pages.ts';
 import { inlineCode, plainText } from './markdown-syntax.ts';
 import { WORDS } from './words.ts';
-
-const FLAGS = [
-  'block',
-  'computed',
-  'readOnly',
-  'replacesOnChange',
-  'immutable',
-  'sensitive',
-  'inferred',
-] as const;
 
 export function deprecationMarkdown(deprecation: Deprecation | undefined, language: Language): string {
   if (!deprecation) return '';
@@ -35,7 +25,7 @@ export function fieldFacts(field: Field, language: Language): string {
   if (field.default !== undefined)
     facts.push(`${labels.default.toLowerCase()} ${inlineCode(JSON.stringify(field.default))}`);
   if (field.references) facts.push(`${words.references} ${inlineCode(field.references)}`);
-  for (const flag of FLAGS) if (field[flag]) facts.push(marks[flag]);
+  for (const flag of FIELD_FLAGS) if (field[flag]) facts.push(marks[flag]);
   return facts.join(', ');
 }
 

@@ -1,6 +1,5 @@
 import type { Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
-import { toString as textOf } from 'hast-util-to-string';
 import { escape as escapeHtml } from 'html-escaper';
 import { markdownToHast, markdownToHtml } from 'satteri';
 import type { Text } from '../../catalog/model/text.ts';
@@ -37,9 +36,4 @@ export function proseHtml(page: Page, text: Text | undefined): string {
   if (simple !== undefined) return simple;
   const blocks = prepareBlocks(markdownToHast(markdown, options) as Root, adapting);
   return toHtml(adaptBlocks(page, blocks, adapting), { allowDangerousHtml: true });
-}
-
-/** Markdown's words alone, for a place that cannot hold markup. */
-export function plainText(markdown: string): string {
-  return MAYBE_MARKUP.test(markdown) ? textOf(markdownToHast(markdown, options) as Root) : markdown;
 }
