@@ -32,7 +32,7 @@ export interface ImportResult {
 export interface ReadOptions {
   /** Where an importer may keep work for the next build. */
   cacheFolder?: string;
-  /** Told of each page's samples as soon as they are read, so that work on them can start early. */
+  /** Told of newly read samples, a batch at a time, so that work on them can start early. */
   onSamples?(samples: Sample[]): void;
 }
 

@@ -77,7 +77,7 @@ function membersOf(fields: readonly Field[], { entry, path }: Place, shapes: Sha
   return fields.map((field) => ({
     field,
     shape: field.fields?.length
-      ? shapeOf(field.fields, { entry, path: [...path, field.name] }, shapes)
+      ? shapeOf(field.fields, { entry, path: path.concat(field.name) }, shapes)
       : undefined,
   }));
 }

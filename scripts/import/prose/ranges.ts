@@ -56,17 +56,21 @@ const EXCEPTION =
 const MIXED_UNITS = /\d ?([KMGT])i?B.*\d ?(?!\1)[KMGT]i?B/;
 
 function numbersOf(form: RegExp, text: string): (number | undefined)[] {
-  const groups = form.exec(text)?.slice(1) ?? [];
-  return groups.filter((group) => group !== undefined).map(toNumber);
+  return (
+    form
+      .exec(text)
+      ?.slice(1)
+      .filter((group) => group !== undefined)
+      .map(toNumber) ?? []
+  );
 }
 
 export type Bound = 'span' | 'upper' | 'lower';
 
-/** One kind of bound on a number, or on the length of a string. */
-export function readBound(sentence: Sentence, { item }: ParsedType, bound: Bound): Constraints | undefined {
+/** One kind of bound on a number, or on the length of a string, from a sentence without Markdown marks. */
+export function readBound({ text }: Sentence, { item }: ParsedType, bound: Bound): Constraints | undefined {
   const isNumber = item === 'integer' || item === 'number';
-  if ((!isNumber && item !== 'string') || !/\d/.test(sentence.text)) return undefined;
-  const text = sentence.text.replace(/[*`]/g, '');
+  if (!isNumber && item !== 'string') return undefined;
   const [lowKey, highKey] = isNumber ? ['min', 'max'] : ['minLength', 'maxLength'];
 
   const [above, below] = bound === 'span' && isNumber ? numbersOf(EXCLUSIVE, text) : [];

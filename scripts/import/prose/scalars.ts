@@ -10,9 +10,10 @@ const WHOLE_NUMBER = new RegExp(`^${NUMBER}$`);
 export const MARKED = String.raw`\*\*[^*\n]{1,80}\*\*|\x60[^\x60\n]{1,80}\x60|"[^"\n]{0,80}"|[“”][^“”\n]{0,80}[“”]|'[^'\n]{0,80}'`;
 
 export function unmark(token: string): string {
-  const [, ...inner] = /^(?:\*\*(.*)\*\*|`(.*)`|"(.*)"|[“”](.*)[“”]|'(.*)')$/.exec(token) ?? [];
-  const text = inner.find((part) => part !== undefined);
-  return text === undefined ? token.replace(/\\([_*.-])/g, '$1') : unmark(text.trim());
+  if (!/^(?:\*\*.*\*\*|`.*`|".*"|[“”].*[“”]|'.*')$/.test(token))
+    return token.includes('\\') ? token.replace(/\\([_*.-])/g, '$1') : token;
+  const markLength = token.startsWith('*') ? 2 : 1;
+  return unmark(token.slice(markLength, -markLength).trim());
 }
 
 export function toNumber(text: string): number | undefined {

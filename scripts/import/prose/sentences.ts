@@ -2,8 +2,8 @@ export interface Sentence {
   text: string;
   /** The items of a list that follows it directly, without their own sublists. */
   items: string[];
-  /** It holds only in some case, or is an example, so it says nothing of the field as a whole. */
-  isConditional: boolean;
+  /** Its own words, and for a list item those that lead into the list. A condition in either binds it. */
+  setting: string[];
 }
 
 /** Longer text is no statement of a limit, and patterns stay quick on what is left. */
@@ -42,32 +42,30 @@ export function splitSentences(markdown: string): Sentence[] {
   const blocks: Paragraph[] = [{ text: '', items: [] }];
   const lines = markdown.split('\n');
   for (const [index, line] of lines.entries()) {
-    const afterBlank = lines[index - 1]?.trim() === '';
+    const afterBlank = index > 0 && lines[index - 1]?.trim() === '';
     if (line.trim() && !continueParagraph(blocks.at(-1) as Paragraph, line, afterBlank))
       blocks.push({ text: line.trim(), items: [] });
   }
-  return blocks.flatMap(({ text, items }) => {
-    const sentences = sentencesOf(text, items);
-    const isUnderCondition = sentences.at(-1)?.isConditional ?? false;
-    const statements = items
-      .filter((item) => !LABELLED_ITEM.test(item))
-      .flatMap((item) => sentencesOf(item, []));
-    return [
-      ...sentences,
-      ...statements.map((item) => ({ ...item, isConditional: item.isConditional || isUnderCondition })),
-    ];
-  });
+  const sentences: Sentence[] = [];
+  for (const { text, items } of blocks) {
+    for (const own of textsOf(text)) sentences.push({ text: own, items: [], setting: [own] });
+    const lead = sentences.at(-1) as Sentence;
+    lead.items = items;
+    for (const item of items) {
+      if (LABELLED_ITEM.test(item)) continue;
+      for (const own of textsOf(item)) sentences.push({ text: own, items: [], setting: [own, lead.text] });
+    }
+  }
+  return sentences;
 }
 
-function sentencesOf(paragraph: string, items: string[]): Sentence[] {
-  return paragraph.split(SENTENCE_BREAK).flatMap((part, index, all) => {
-    if (part.length > MAX_SENTENCE_LENGTH) return [];
-    const text = part.trim().replace(OMITTED, '');
-    return { text, items: index === all.length - 1 ? items : [], isConditional: CONDITION.test(text) };
-  });
+function textsOf(paragraph: string): string[] {
+  return paragraph
+    .split(SENTENCE_BREAK)
+    .map((part) => (part.length > MAX_SENTENCE_LENGTH ? '' : part.trim().replace(OMITTED, '')));
 }
 
-/** What the sentences say, unless they disagree or tie it to a condition. */
+/** What the sentences say, unless they disagree or tie it to a condition or an example. */
 export function onlyStatement<T>(
   sentences: Sentence[],
   read: (sentence: Sentence) => T | undefined,
@@ -76,7 +74,7 @@ export function onlyStatement<T>(
   for (const sentence of sentences) {
     const found = read(sentence);
     if (found === undefined) continue;
-    if (sentence.isConditional) return undefined;
+    if (sentence.setting.some((words) => CONDITION.test(words))) return undefined;
     if (statement !== undefined && JSON.stringify(found) !== JSON.stringify(statement)) return undefined;
     statement = found;
   }

@@ -1,28 +1,32 @@
 import type { Catalog, CatalogInfo, Guide } from '../../../src/catalog/model/catalog.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
+import type { Sample } from '../../../src/catalog/model/sample.ts';
 import { shareRepeatedShapes } from '../../../src/catalog/share-shapes.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import { FORMAT_VERSION } from '../../../src/catalog/vocabulary.ts';
 import { collectProblems } from '../../files/collect-problems.ts';
 import { contentHash } from '../../files/content-hash.ts';
 import { InputError, type Problem } from '../../files/problem.ts';
-import type { ImportReport } from '../importer.ts';
+import type { ImportReport, ReadOptions } from '../importer.ts';
 import { creditFor } from './credit.ts';
 import { type Match, matchPages } from './match-pages.ts';
 import type { ImportMemory } from './memory.ts';
 import { type BuiltEntry, buildEntry, type EntryContext } from './merge/build-entry.ts';
 import { joinBlocks } from './page/blocks.ts';
 import { tidyFor } from './page/links.ts';
-import { parsePage } from './page/page.ts';
+import { frontMatterValue, parsePage } from './page/page.ts';
 import { entryKey, namesForStem, type PageText, type Provider, typePrefix } from './providers.ts';
 import { addReferences } from './references.ts';
 import { assignServices } from './services.ts';
+
+const SAMPLE_BATCH = 128;
 
 export function providerCatalog(
   provider: Provider,
   licenceFile: string | undefined,
   report: ImportReport,
   memory: ImportMemory,
+  onSamples: ReadOptions['onSamples'],
 ): Catalog {
   const matches = matchPages(provider, report);
   const guidePages = new Map(
@@ -36,16 +40,28 @@ export function providerCatalog(
   );
   const problems: Problem[] = [];
   const built: BuiltEntry[] = [];
+  const newSamples: Sample[] = [];
+  const build = (match: Match): BuiltEntry => {
+    const result = buildEntry(match, context);
+    for (const sample of result.entry.samples ?? []) newSamples.push(sample);
+    if (newSamples.length >= SAMPLE_BATCH) announce();
+    return result;
+  };
+  const announce = (): void => {
+    const batch = newSamples.splice(0);
+    if (batch.length > 0) onSamples?.(batch);
+  };
   for (const [key, match] of matches) {
     const inputs = `${key} ${contextKey} ${memory.digest(match.definition?.file)} ${memory.digest(match.page?.file)}`;
     collectProblems(problems, () => {
-      const result = memory.built.use(inputs, (earlier) => earlier ?? buildEntry(match, context));
+      const result = memory.built.use(inputs, (earlier) => earlier ?? build(match));
       addToReport(result, match, report);
       // The steps below set keys of the entry, and must leave the remembered one as it is.
       built.push({ ...result, entry: { ...result.entry } });
     });
   }
   if (problems.length > 0) throw new InputError(problems);
+  announce();
 
   const entries = built.map(({ entry }) => entry);
   const services = assignServices(built);
@@ -124,11 +140,11 @@ function sampledAddress(name: string, entries: readonly Entry[]): string | undef
 }
 
 function guideOf({ stem, text }: PageText, context: EntryContext): Guide {
-  const { title, frontMatter, body, definitions } = parsePage(text);
+  const page = parsePage(text);
   return {
     name: stem,
-    title: { en: title || frontMatter.get('page_title') || stem },
-    body: { en: tidyFor('guide', definitions, context)(joinBlocks(body)).trim() },
+    title: { en: page.title || frontMatterValue(page, 'page_title') || stem },
+    body: { en: tidyFor('guide', page.definitions, context)(joinBlocks(page.body)).trim() },
     imported: true,
   };
 }

@@ -3,8 +3,7 @@ import { docsFolders, schemaFiles } from './layout.ts';
 
 export const terraformImporter: Importer = {
   format: 'terraform',
-  recognizes: (source) => docsFolders(source).length > 0 || schemaFiles(source).length > 0,
+  recognizes: (source) => schemaFiles(source).length > 0 || docsFolders(source).length > 0,
   // Recognising another format should not cost the Markdown parser's start.
-  read: async (sources, options) =>
-    (await import('./read-providers.ts')).readProviders(sources, options?.cacheFolder),
+  read: async (sources, options) => (await import('./read-providers.ts')).readProviders(sources, options),
 };

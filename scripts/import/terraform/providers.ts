@@ -15,12 +15,14 @@ export interface Provider {
   pages: PageText[];
 }
 
+const firstWord = (type: string): string => /^[^_]*/.exec(type)?.[0] ?? type;
+
 export const entryKey = (kind: string, name: string): string => `${kind}/${name}`;
 
 /** The first word of a provider's types. It is not always the provider's name: `google-beta` has `google_…`. */
 export function typePrefix({ name, schema }: Pick<Provider, 'name' | 'schema'>): string {
   const types = schema?.definitions.filter(({ kind }) => kind !== 'provider' && kind !== 'function') ?? [];
-  return mostCommon(types.map((type) => type.name.split('_', 1).join())) ?? name;
+  return mostCommon(types.map((type) => firstWord(type.name))) ?? name;
 }
 
 /** The type that a page's title names. */
@@ -45,7 +47,7 @@ function documentedName(pages: readonly PageText[]): string | undefined {
         /^(?:resource|data) "(\w+)"|provider::(?=\w+::)(\w+)/m.exec(text)?.slice(1).join('') ??
         [],
     );
-  return mostCommon(types.map((type) => type.split('_', 1).join()));
+  return mostCommon(types.map(firstWord));
 }
 
 /** A later schema of a provider replaces an earlier one, and later pages replace earlier ones. */

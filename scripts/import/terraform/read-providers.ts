@@ -1,7 +1,7 @@
 import { collectProblems } from '../../files/collect-problems.ts';
 import { InputError, type Problem } from '../../files/problem.ts';
 
-import type { ImportReport, ImportResult, Source } from '../importer.ts';
+import type { ImportReport, ImportResult, ReadOptions, Source } from '../importer.ts';
 import { providerCatalog } from './catalog.ts';
 import { licenceFileFor } from './credit.ts';
 import { docsFolders, schemaFiles } from './layout.ts';
@@ -11,7 +11,7 @@ import { MAX_SCHEMA_BYTES, parseSchemaFile } from './schema/schema-file.ts';
 
 export async function readProviders(
   sources: readonly Source[],
-  cacheFolder: string | undefined,
+  { cacheFolder, onSamples }: ReadOptions = {},
 ): Promise<ImportResult> {
   const memory = memoryFor(sources.map(({ path }) => path));
   const problems: Problem[] = [];
@@ -64,7 +64,8 @@ export async function readProviders(
   };
   const licences = providers.map(licenceOf);
   const catalogs = providers.flatMap(
-    (provider, index) => attempt(() => providerCatalog(provider, licences[index], report, memory)) ?? [],
+    (provider, index) =>
+      attempt(() => providerCatalog(provider, licences[index], report, memory, onSamples)) ?? [],
   );
   if (problems.length > 0) throw new InputError(problems);
 

@@ -1,5 +1,6 @@
 import type { CatalogInfo } from '../../../src/catalog/model/catalog.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
+import { memoize } from './memoize.ts';
 import type { BuiltEntry } from './merge/build-entry.ts';
 import { addTo, mostCommon, prevailing } from './tally.ts';
 
@@ -57,8 +58,10 @@ export function assignServices(built: readonly BuiltEntry[]): NonNullable<Catalo
 
 /** `cloud_vpc_route` gives `cloud_vpc_route` and `cloud_vpc`. */
 function prefixesOf(name: string): string[] {
-  const words = name.split('_', 8);
-  return words.slice(1).map((_, index) => words.slice(0, words.length - index).join('_'));
+  const prefixes: string[] = [];
+  for (const word of name.split('_', 8))
+    prefixes.push(prefixes.length > 0 ? `${prefixes.at(-1)}_${word}` : word);
+  return prefixes.slice(1).reverse();
 }
 
 /** An entry with no page takes the service of those that share most of its name, if they agree. */
@@ -67,12 +70,10 @@ function followSiblings(entries: readonly Entry[]): void {
   for (const { name, service } of entries) {
     if (service) for (const prefix of prefixesOf(name)) addTo(byPrefix, prefix, service);
   }
-  const agreed = new Map(
-    Array.from(byPrefix, ([prefix, services]) => [prefix, prevailing(services, SIBLINGS_AGREEING)]),
-  );
+  const agreed = memoize((prefix) => prevailing(byPrefix.get(prefix) ?? [], SIBLINGS_AGREEING) ?? '');
   for (const entry of entries.filter(({ service }) => !service)) {
     const siblings = prefixesOf(entry.name).find((prefix) => byPrefix.has(prefix));
-    const service = agreed.get(siblings ?? '');
+    const service = agreed(siblings ?? '');
     if (service) entry.service = service;
   }
 }

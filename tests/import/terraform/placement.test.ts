@@ -252,7 +252,9 @@ The 'hosts' block supports:
           '\n\n',
         );
         const named = { kind: 'element', name: 'acme_box' };
-        const definition = withSchema ? { ...named, file: 'schema.json', json: blockOf(members) } : undefined;
+        const definition = withSchema
+          ? { ...named, file: 'schema.json', json: { block: blockOf(members) } }
+          : undefined;
         const { entry, skipped } = buildEntry({ ...named, definition, markdown }, context);
         expect(skipped).toEqual([]);
         expectOwnWords(entry.fields, '');

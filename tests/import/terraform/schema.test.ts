@@ -106,10 +106,7 @@ describe('a broken schema', () => {
       acme_box: body({}, { lid: listBlock({ size: optional('huge') }) }),
       acme_bag: body({ size: { type: 'string', required: 'yes' } }),
     }).catch((caught) => caught);
-    expect(error.problems.map(({ path }) => path)).toEqual([
-      'acme_box.lid.size',
-      'acme_bag.attributes.size.required',
-    ]);
+    expect(error.problems.map(({ path }) => path)).toEqual(['acme_box.lid.size', 'acme_bag.size.required']);
     expect(error.message).toContain('not "huge"');
   });
 

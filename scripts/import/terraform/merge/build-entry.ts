@@ -3,7 +3,7 @@ import type { EntryKind } from '../../../../src/catalog/vocabulary.ts';
 import { readFieldSections } from '../page/field-sections.ts';
 import type { Group } from '../page/groups.ts';
 import { type LinkContext, tidyFor } from '../page/links.ts';
-import { parsePage } from '../page/page.ts';
+import { frontMatterValue, parsePage } from '../page/page.ts';
 import { readSamples } from '../page/samples.ts';
 import { asOutput, isImplicitId, schemaEntry } from '../schema/schema-entry.ts';
 import type { Definition } from '../schema/schema-file.ts';
@@ -50,7 +50,7 @@ export function buildEntry(
   const notes = notesOf(sections, tidy);
   if (notes.length > 0) entry.notes = notes;
 
-  let subcategory = page.frontMatter.get('subcategory') || undefined;
+  let subcategory = frontMatterValue(page, 'subcategory');
   if (subcategory && /^deprecated$/i.test(subcategory)) {
     entry.deprecated ??= {};
     subcategory = undefined;

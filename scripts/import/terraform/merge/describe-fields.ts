@@ -23,18 +23,15 @@ export function describeFields(entry: Entry, groups: readonly Group[], tidy: Tid
   const placement = new Placement(entry, groups);
   const outputs = new Set(entry.outputs);
   const disagreements = new Map<string, Problem>();
-  const texts = new Map<Bullet, string>();
-  const textOf = (bullet: Bullet): string => {
-    if (!texts.has(bullet)) texts.set(bullet, tidy(withoutPointers(placement.textOf(bullet))));
-    return texts.get(bullet) as string;
-  };
+  const textOf = (bullet: Bullet): string => tidy(withoutPointers(placement.textOf(bullet)));
 
   const describeField = (field: Field, path: string, settable: boolean): void => {
     const bullets = placement.bulletsOf(field);
     const argument = bullets.find(({ part }) => part === 'arguments');
-    const facts = (argument && textOf(argument)) || field.description?.en;
+    const texts = bullets.map(textOf);
+    const facts = (argument && texts[bullets.indexOf(argument)]) || field.description?.en;
     if (settable && facts) addProseFacts(field, facts, path);
-    describe(field, bullets, textOf, tidy);
+    describe(field, bullets, texts, tidy);
     const keys = placement
       .claimKeys(field)
       ?.bullets.map((key) => `- \`${key.name}\`: ${textOf(key).replaceAll('\n', '\n  ')}`);
@@ -58,17 +55,11 @@ export function describeFields(entry: Entry, groups: readonly Group[], tidy: Tid
   };
 }
 
-function describe(
-  field: Field,
-  bullets: readonly Bullet[],
-  textOf: (bullet: Bullet) => string,
-  tidy: Tidy,
-): void {
+function describe(field: Field, bullets: readonly Bullet[], texts: readonly string[], tidy: Tidy): void {
   let description = '';
   for (const bullet of bullets.length > 1 ? bullets.toSorted((a, b) => a.line - b.line) : bullets) {
-    const text = bullet.remarks
-      ? [textOf(bullet), ...bullet.remarks.map(tidy)].join('\n\n').trim()
-      : textOf(bullet);
+    const own = texts[bullets.indexOf(bullet)] ?? '';
+    const text = bullet.remarks ? [own, ...bullet.remarks.map(tidy)].join('\n\n').trim() : own;
     if (description === '') description = text;
     else if (!description.includes(text.replace(STOCK_START, '')))
       description += `\n\nAs an ${bullet.part.slice(0, -1)}: ${text}`;

@@ -15,7 +15,10 @@ export function setSummary(entry: Entry, text: string, rest = ''): void {
   const [paragraph = ''] = text.split('\n\n', 1);
   const end = SENTENCE_END.exec(paragraph);
   const cut = end && isBalanced(paragraph.slice(0, end.index)) ? end.index + 1 : paragraph.length;
-  const summary = text.slice(0, cut).replace(/\s+/g, ' ').trim();
+  const summary = text
+    .slice(0, cut)
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
   const description = `${text.slice(cut).trim()}\n\n${rest}`.trim();
   if (summary) entry.summary = { en: summary };
   if (description) entry.description = { en: description };

@@ -11,7 +11,8 @@ const DURATION = /\bdefaults?\b[^\d.]{0,20}(\d+) ?(h|m|s)(?:ours?|in(?:ute)?s?|e
 
 /** What the words about a settable field add to the schema. None of it can make a template an error. */
 export function addProseFacts(field: Field, text: string, path: string): void {
-  if (text.includes('a new') && FORCES_NEW.test(text.replace(/\s+/g, ' '))) field.replacesOnChange = true;
+  if (text.includes('a new') && FORCES_NEW.test(text.replace(/\s{2,}|[^\S ]/g, ' ')))
+    field.replacesOnChange = true;
   if (text.includes('eprecated') && DEPRECATED.test(text)) field.deprecated ??= {};
   if (path.startsWith('timeouts.')) {
     const [, amount, unit] = DURATION.exec(text) ?? [];

@@ -30,7 +30,7 @@ export class GroupIndex {
 
   /** The groups that the bullet links to, or else calls by another name than its own. */
   linked({ name, text }: Bullet): Group[] {
-    const links = [...text.matchAll(LINK)];
+    const links = text.includes('](') ? [...text.matchAll(LINK)] : [];
     const groups = links.flatMap(([, , anchor = '']) => this.#byAnchor.get(anchor.toLowerCase()) ?? []);
     if (groups.length > 0) return [...new Set(groups)];
     const mentions = [...links, ...text.matchAll(BLOCK_MENTION)].map(([, label = '']) =>

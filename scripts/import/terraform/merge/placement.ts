@@ -59,7 +59,7 @@ export class Placement {
 
   /** For a map or a string of JSON, the group that lists its keys. They are no fields, so they join its description. */
   claimKeys(field: Field): Group | undefined {
-    if (field.fields || !/^(?:map|string)/.test(field.type ?? '') || this.homes.size === this.groups.size)
+    if (this.homes.size === this.groups.size || field.fields || !/^(?:map|string)/.test(field.type ?? ''))
       return undefined;
     const groups = this.bulletsOf(field).flatMap((bullet) => {
       const linked = this.#index.linked(bullet);

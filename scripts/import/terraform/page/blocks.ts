@@ -1,5 +1,6 @@
 import type { Nodes, RootContent } from 'mdast';
 import { markdownToMdast } from 'satteri';
+import { memoize } from '../memoize.ts';
 
 /** A Markdown block with its source text. Only block structure is read from the tree; the text stays as written. */
 export interface Block<Node extends Nodes = Nodes> {
@@ -15,6 +16,10 @@ const DECORATION = /^<div class ?= ?"oics-button"[\s\S]{0,2000}?<\/div>|^<!--[\s
 
 /** Text pasted from a browser has no-break spaces, and after a marker Markdown does not take one for a space. */
 const PASTED_MARKER = /\u00a0(?<=^(?:#{1,6}|[*+-])\u00a0).*/gm;
+
+const titleIn = memoize((heading) =>
+  (heading.split('\n', 1)[0] ?? '').replace(/<\/?a\b[^<>]*>|\\|\*\*|^#+|\s#+$/g, '').trim(),
+);
 
 /** The page's top-level blocks. Line numbers are those of the file. */
 export function parseBlocks(text: string): Block<RootContent>[] {
@@ -42,7 +47,7 @@ export function isBlock<Type extends Nodes['type']>(
 }
 
 export function headingText({ text }: Block): string {
-  return (text.split('\n', 1)[0] ?? '').replace(/<\/?a\b[^<>]*>|\\|\*\*|^#+|\s#+$/g, '').trim();
+  return titleIn(text);
 }
 
 export function joinBlocks(blocks: readonly Block[]): string {

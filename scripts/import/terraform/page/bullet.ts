@@ -48,12 +48,13 @@ export function readBullet(
   const plain = content.startsWith('<a ') ? withoutAnchors(content) : content;
   const start = START.exec(plain);
   if (!start) return undefined;
+  const rest = plain.slice(start[0].length);
   const bullet: Bullet = {
     name: dottedPath(start[1] ?? start[2] ?? ''),
     line: item.line,
     part,
     flags: {},
-    text: plain.slice(start[0].length).replace(/^block supports.*/, ''),
+    text: rest.startsWith('block supports') ? rest.replace(/.*/, '') : rest,
   };
   takeFlags(bullet);
   const firstNested = depth < MAX_DEPTH ? bullet.text.search(NESTED_ITEM) : -1;

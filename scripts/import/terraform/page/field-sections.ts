@@ -25,7 +25,7 @@ export function readFieldSections(page: Page, entryName: string): FieldSections 
       continue;
     }
     const label: Label | undefined =
-      kind === part ? undefined : { names: namesInHeading(title), anchors: [slug(title)] };
+      kind === part ? undefined : { names: [...namesInHeading(title)], anchors: [slug(title)] };
     if (kind === 'timeouts') label?.names.unshift('timeouts');
     const { groups, remarks } = new GroupReader(section, kind === 'timeouts' ? 'arguments' : part, label);
     result.groups = result.groups.concat(groups.filter(({ bullets }) => bullets.length > 0));

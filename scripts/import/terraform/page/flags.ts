@@ -1,3 +1,5 @@
+import { memoize } from '../memoize.ts';
+
 /** What the brackets after a field's name say, as in `(Optional, String, ForceNew)`. */
 export interface Flags {
   required?: boolean;
@@ -54,18 +56,9 @@ interface Reading {
   rest: string;
 }
 
-const MAX_REMEMBERED = 1000;
-const readings = new Map<string, Reading>();
-
-/** A provider repeats a few dozen combinations many thousands of times, so readings are remembered. */
-export function readFlags(bracketed: string): Readonly<Reading> {
-  let reading = readings.get(bracketed);
-  if (!reading) {
-    const words = bracketed.split(',');
-    const meanings = words.map(meaningOf);
-    const rest = words.filter((_, index) => !meanings[index]).join(',');
-    reading = { flags: Object.assign({}, ...meanings), rest: rest.trim() };
-    if (readings.size < MAX_REMEMBERED) readings.set(bracketed, reading);
-  }
-  return reading;
-}
+export const readFlags = memoize((bracketed): Readonly<Reading> => {
+  const words = bracketed.split(',');
+  const meanings = words.map(meaningOf);
+  const rest = words.filter((_, index) => !meanings[index]).join(',');
+  return { flags: Object.assign({}, ...meanings), rest: rest.trim() };
+});

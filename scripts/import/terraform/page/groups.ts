@@ -69,8 +69,8 @@ export class GroupReader {
     return this.#group;
   }
 
-  #openLabelled(names: string[], line: number, anchors: string[] = []): Group {
-    return this.#open({ names, anchors: [...this.#anchors.splice(0), ...anchors] }, line);
+  #openLabelled(names: readonly string[], line: number, anchors: string[] = []): Group {
+    return this.#open({ names: [...names], anchors: [...this.#anchors.splice(0), ...anchors] }, line);
   }
 
   #readMode(text: string): boolean {

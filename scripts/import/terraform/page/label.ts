@@ -1,3 +1,5 @@
+import { memoize } from '../memoize.ts';
+
 /** What a heading or an opening line says about the block that the bullets after it belong to. */
 export interface Label {
   /** Field names or ends of dotted paths, in snake case. */
@@ -10,6 +12,7 @@ const FILLER =
   /\b(?:the|an?|nested|schema|fields|for|config(?:uration)?(?= blocks?)|blocks?|objects?|arguments?|attributes?|reference|supports?|following)\b/gi;
 
 export function snakeCase(name: string): string {
+  if (/^[a-z\d_]*$/.test(name)) return name;
   return name
     .trim()
     .replace(/([a-z\d])([A-Z])/g, '$1_$2')
@@ -44,7 +47,7 @@ function quotedNames(text: string): string[] {
 }
 
 /** "`logging` Block", "Logging Configuration" and "Nested Schema for `a.b`" are all in use. */
-export function namesInHeading(heading: string): string[] {
+export const namesInHeading = memoize((heading): readonly string[] => {
   const quoted = quotedNames(heading);
   if (quoted.length > 0) return quoted;
   const plain = heading.replace(FILLER, '').replace(/:$/, '');
@@ -55,14 +58,14 @@ export function namesInHeading(heading: string): string[] {
     plain.replace(/configuration\s*$/i, ''),
   ];
   return [...new Set(spellings.map(snakeCase))].filter(Boolean);
-}
+});
 
 /** The names in a line such as "The `a` and `b` blocks support:". */
-export function namesInOpening(text: string): string[] {
+export const namesInOpening = memoize((text): readonly string[] => {
   const quoted = quotedNames(text);
   if (quoted.length > 0) return quoted;
   const plain = /^(?:the|an?|each) ([\w ]{1,60}?) (?:configuration )?(?:block|object|structure)s?\b/i.exec(
     text,
   )?.[1];
   return plain && !/\bfollowing\b/.test(plain) ? [snakeCase(plain)] : [];
-}
+});

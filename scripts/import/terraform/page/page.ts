@@ -12,7 +12,7 @@ export interface Section {
 /** A page of a provider's documentation, cut at its main headings. */
 export interface Page {
   title: string | undefined;
-  frontMatter: ReadonlyMap<string, string>;
+  frontMatter: string;
   /** What comes before the first section. */
   lead: Block[];
   sections: Section[];
@@ -35,18 +35,20 @@ const SECTION_TITLES: readonly [SectionKind, RegExp][] = [
 /** These open a section at any heading level, since many pages get the level wrong. */
 const UNMISTAKABLE_TITLE = /^(?:(?:argument|attribute)s? reference|import|timeouts)$/i;
 
+const FRONT_MATTER_LINES = { subcategory: /^subcategory ?:(.*)$/m, page_title: /^page_title ?:(.*)$/m };
+
 export function parsePage(text: string): Page {
   const definitions = new Map<string, string>();
   const page: Page = {
     title: undefined,
-    frontMatter: new Map(),
+    frontMatter: '',
     lead: [],
     sections: [],
     body: [],
     definitions,
   };
   for (const block of parseBlocks(text)) {
-    if (isBlock(block, 'yaml')) page.frontMatter = readFrontMatter(block.node.value);
+    if (isBlock(block, 'yaml')) page.frontMatter = block.node.value;
     else if (isBlock(block, 'definition')) definitions.set(block.node.identifier, block.node.url);
     else if (isTitle(block, page)) page.title = headingText(block);
     else {
@@ -88,16 +90,15 @@ function sectionOpenedBy(block: Block, current: Section | undefined): Section | 
 }
 
 /** One-line values only. Real front matter often has stray quotes that a YAML parser would refuse. */
-function readFrontMatter(yaml: string): Map<string, string> {
-  const values = new Map<string, string>();
-  for (const [, key = '', value = ''] of yaml.matchAll(/^(\w+) ?:(.*)$/gm)) {
-    values.set(
-      key,
-      value
-        .trim()
-        .replace(/^["']{1,2}|["']{1,2}$/g, '')
-        .trim(),
-    );
-  }
-  return values;
+export function frontMatterValue(
+  { frontMatter }: Page,
+  key: keyof typeof FRONT_MATTER_LINES,
+): string | undefined {
+  return (
+    FRONT_MATTER_LINES[key]
+      .exec(frontMatter)?.[1]
+      ?.trim()
+      .replace(/^["']{1,2}|["']{1,2}$/g, '')
+      .trim() || undefined
+  );
 }

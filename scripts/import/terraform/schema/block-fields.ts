@@ -1,33 +1,29 @@
 import type { Deprecation, Field } from '../../../../src/catalog/model/field.ts';
-import { type Attribute, type Block, type BlockType, blockSchema } from './format.ts';
+import { attributeSchema, type Block, type BlockType, blockTypeSchema } from './format.ts';
 import { checkedAt, inside, type Place } from './place.ts';
 import { fieldOfType } from './value-type.ts';
 
 type Nesting = Pick<BlockType, 'nesting_mode' | 'min_items' | 'max_items'>;
 
 /** Attributes, then blocks. Inside a value that is only ever read, nothing is required or optional. */
-export function blockFields(block: Block, place: Place, settable = true): Field[] {
+export function blockFields(
+  { attributes, block_types: blockTypes }: Block,
+  place: Place,
+  settable = true,
+): Field[] {
   const fields: Field[] = [];
-  for (const [name, attribute] of Object.entries(block.attributes ?? {})) {
-    fields.push(attributeField(name, attribute, inside(place, name), settable));
-  }
-  for (const [name, blockType] of Object.entries(block.block_types ?? {})) {
-    fields.push(blockField(name, blockType, inside(place, name)));
-  }
+  for (const name in attributes)
+    fields.push(attributeField(name, attributes[name], inside(place, name), settable));
+  for (const name in blockTypes) fields.push(blockField(name, blockTypes[name], inside(place, name)));
   return fields;
 }
 
-function attributeField(name: string, attribute: Attribute, place: Place, inSettable: boolean): Field {
+function attributeField(name: string, json: unknown, place: Place, inSettable: boolean): Field {
+  const attribute = checkedAt(attributeSchema, json, place);
   const settable = inSettable && Boolean(attribute.required || attribute.optional);
   const nested = attribute.nested_type;
   const field = nested
-    ? nestedField(
-        name,
-        nested,
-        checkedAt(blockSchema, { attributes: nested.attributes }, place),
-        place,
-        settable,
-      )
+    ? nestedField(name, nested, { attributes: nested.attributes }, place, settable)
     : fieldOfType(name, attribute.type, place);
   if (inSettable) field.required = attribute.required === true;
   if (inSettable && !settable) field.readOnly = true;
@@ -38,8 +34,9 @@ function attributeField(name: string, attribute: Attribute, place: Place, inSett
   return withProse(field, attribute);
 }
 
-function blockField(name: string, blockType: BlockType, place: Place): Field {
-  const block = checkedAt(blockSchema, blockType.block ?? {}, place);
+function blockField(name: string, json: unknown, place: Place): Field {
+  const blockType = checkedAt(blockTypeSchema, json, place);
+  const { block = {} } = blockType;
   const field = nestedField(name, blockType, block, place, true);
   field.block = true;
   field.required = Boolean(blockType.min_items);

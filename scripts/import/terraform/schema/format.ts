@@ -4,8 +4,13 @@ import * as z from 'zod';
 
 const flag = z.boolean().optional();
 const text = z.string().optional();
-const byName = <Schema extends z.ZodType>(schema: Schema): z.ZodOptional<z.ZodRecord<z.ZodString, Schema>> =>
-  z.record(z.string().min(1), schema).optional();
+/** `z.record` would copy each table of a large schema, so a table's members are parsed one by one. */
+const byName = z
+  .custom<Record<string, unknown>>(
+    (table) => typeof table === 'object' && table !== null && !Array.isArray(table) && !('' in table),
+    'Expected an object with a name for each member',
+  )
+  .optional();
 
 const prose = { description: text, description_kind: text, deprecated: flag, deprecation_message: text };
 
@@ -15,22 +20,22 @@ const nesting = {
   max_items: z.int().nonnegative().optional(),
 };
 
-const attributeSchema = z.object({
-  type: z.unknown().optional(),
-  nested_type: z.object({ ...nesting, attributes: z.unknown().optional() }).optional(),
-  required: flag,
-  optional: flag,
-  computed: flag,
-  sensitive: flag,
-  write_only: flag,
-  ...prose,
-});
-
-const blockTypeSchema = z.object({ ...nesting, block: z.unknown().optional() });
-
-export const blockSchema = z.compile(
-  z.object({ attributes: byName(attributeSchema), block_types: byName(blockTypeSchema), ...prose }),
+export const attributeSchema = z.compile(
+  z.object({
+    type: z.unknown().optional(),
+    nested_type: z.object({ ...nesting, attributes: byName }).optional(),
+    required: flag,
+    optional: flag,
+    computed: flag,
+    sensitive: flag,
+    write_only: flag,
+    ...prose,
+  }),
 );
+
+export const blockSchema = z.compile(z.object({ attributes: byName, block_types: byName, ...prose }));
+
+export const blockTypeSchema = z.compile(z.object({ ...nesting, block: blockSchema.optional() }));
 
 const parameterSchema = z.object({ name: text, type: z.unknown(), description: text });
 
@@ -43,22 +48,21 @@ export const functionSchema = z.object({
   variadic_parameter: parameterSchema.optional(),
 });
 
-const blockHolderSchema = z.object({ block: z.unknown().optional() });
+export const blockHolderSchema = z.compile(z.object({ block: blockSchema.optional() }));
 
 const providerSchema = z.object({
-  provider: blockHolderSchema.optional(),
-  resource_schemas: byName(blockHolderSchema),
-  data_source_schemas: byName(blockHolderSchema),
-  ephemeral_resource_schemas: byName(blockHolderSchema),
-  functions: byName(z.unknown()),
+  provider: z.unknown().optional(),
+  resource_schemas: byName,
+  data_source_schemas: byName,
+  ephemeral_resource_schemas: byName,
+  functions: byName,
 });
 
 export const schemaFileSchema = z.object({
   format_version: z.string().regex(/^[01]\./, 'Only format versions 0.x and 1.x are known'),
-  provider_schemas: byName(providerSchema),
+  provider_schemas: z.record(z.string().min(1), providerSchema).optional(),
 });
 
-export type Attribute = z.infer<typeof attributeSchema>;
 export type BlockType = z.infer<typeof blockTypeSchema>;
 export type Block = z.infer<typeof blockSchema>;
 export type Parameter = z.infer<typeof parameterSchema>;

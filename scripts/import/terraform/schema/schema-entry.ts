@@ -1,7 +1,7 @@
 import type { Entry } from '../../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
 import { blockFields, withProse } from './block-fields.ts';
-import { blockSchema, functionSchema, type Parameter } from './format.ts';
+import { blockHolderSchema, functionSchema, type Parameter } from './format.ts';
 import { checkedAt, inside, type Place } from './place.ts';
 import type { Definition } from './schema-file.ts';
 import { fieldOfType } from './value-type.ts';
@@ -11,7 +11,7 @@ export function schemaEntry({ kind, name, file, json }: Definition): Entry {
   const place = { file, path: name, depth: 0 };
   if (kind === 'function') return functionEntry(name, json, place);
 
-  const block = checkedAt(blockSchema, json ?? {}, place);
+  const { block = {} } = checkedAt(blockHolderSchema, json, place);
   const fields: Field[] = [];
   const outputs: Field[] = [];
   for (const field of blockFields(block, place)) {

@@ -51,12 +51,12 @@ export function parseSchemaFile(text: string, file: string): SchemaProvider[] {
 
 function definitionsOf(providerName: string, provider: ProviderSchema, file: string): Definition[] {
   const blocks = (kind: EntryKind, holders: ProviderSchema['resource_schemas'] = {}): Definition[] =>
-    Object.entries(holders).map(([name, { block }]) => ({ kind, name, file, json: block }));
+    Object.entries(holders).map(([name, json]) => ({ kind, name, file, json }));
   return [
     ...blocks('element', provider.resource_schemas),
     ...blocks('data-source', provider.data_source_schemas),
     ...blocks('ephemeral', provider.ephemeral_resource_schemas),
-    ...blocks('provider', provider.provider && { [providerName]: provider.provider }),
+    ...blocks('provider', provider.provider ? { [providerName]: provider.provider } : {}),
     ...Object.entries(provider.functions ?? {}).map(
       ([name, json]): Definition => ({ kind: 'function', name, file, json }),
     ),
