@@ -1,12 +1,13 @@
 import { isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
-import { Compartment, EditorState } from '@codemirror/state';
+import { Compartment, EditorState, Transaction } from '@codemirror/state';
 import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
 import type { Finding, TextEdit } from '../../check/finding.ts';
 import type { Span } from '../../check/reporter.ts';
 import { assist } from './assist.ts';
 import { basics, grammarOf } from './basics.ts';
 import { diagnosticOf, spanOf } from './diagnostics.ts';
+import { lineEndings, takeLineEndings, withLineEndings } from './line-endings.ts';
 import { say } from './messages.ts';
 import {
   detectSyntax,
@@ -42,7 +43,6 @@ export class TemplateEditor {
     problem: [],
   };
   #template: Template;
-  #usesCrlf: boolean;
   /** Empty from an edit until its check ends, so that no fix lands on text that has moved. */
   #findings: readonly Finding[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -52,6 +52,7 @@ export class TemplateEditor {
       assist(() => this.#template),
       keymap.of([{ key: 'Mod-.', run: () => this.#fixAtCursor() }]),
       basics(),
+      lineEndings(text),
       this.#grammar.of(grammarOf(syntax)),
       EditorState.transactionFilter.of((transaction) => {
         if (!transaction.docChanged || transaction.newDoc.length <= MAX_TEMPLATE_SIZE) return transaction;
@@ -62,7 +63,6 @@ export class TemplateEditor {
     ];
     this.view = new EditorView({ parent, doc: text, extensions });
     this.#template = { syntax, text: this.view.state.doc.toString() };
-    this.#usesCrlf = text.includes('\r\n');
     this.#scheduleCheck();
   }
 
@@ -73,8 +73,7 @@ export class TemplateEditor {
 
   /** To keep or hand on: with CRLF again, if the text came with it. */
   get file(): Template {
-    const { syntax, text } = this.#template;
-    return { syntax, text: this.#usesCrlf ? text.replaceAll('\n', '\r\n') : text };
+    return { ...this.#template, text: withLineEndings(this.view.state, this.#template.text) };
   }
 
   on<Name extends keyof Listeners>(name: Name, listener: Listeners[Name]): void {
@@ -86,11 +85,19 @@ export class TemplateEditor {
     this.view.dispatch({ changes: edits, annotations: isolateHistory.of('full') });
   }
 
-  /** One step of undo. */
+  /** One step of undo, unless the editor has held nothing so far. */
   replace({ syntax, text }: Template): void {
-    this.#usesCrlf = text.includes('\r\n');
-    this.applyEdits([{ from: 0, to: this.view.state.doc.length, insert: text }]);
-    this.reveal({ from: 0, to: 0 });
+    const { length } = this.view.state.doc;
+    this.view.dispatch({
+      changes: { from: 0, to: length, insert: text },
+      effects: takeLineEndings(text),
+      annotations: [
+        isolateHistory.of('full'),
+        Transaction.addToHistory.of(length > 0 || this.history.canUndo),
+      ],
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+    });
     if (syntax !== this.#template.syntax) this.#changeTo({ ...this.#template, syntax });
     for (const listener of this.#listeners.replace) listener();
   }

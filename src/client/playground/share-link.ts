@@ -1,7 +1,7 @@
 // A link carries a template in its fragment, which a browser sends to no server. docs/playground.md has the format.
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { zlibSync } from 'fflate';
-import { isSyntax, MAX_TEMPLATE_SIZE, type Template } from '../editor/template.ts';
+import { isSyntax, MAX_TEMPLATE_SIZE, type Syntax, type Template } from '../editor/template.ts';
 
 const PREFIX = '#template:';
 const VERSION = '1';
@@ -14,6 +14,11 @@ export function shareFragment({ syntax, text }: Template): string {
 
 export function isShareFragment(fragment: string): boolean {
   return fragment.startsWith(PREFIX);
+}
+
+export function linkedSyntax(fragment: string): Syntax | undefined {
+  const [, version, syntax] = fragment.split(':', 3);
+  return isShareFragment(fragment) && version === VERSION && isSyntax(syntax) ? syntax : undefined;
 }
 
 /** Undefined past the limit. Unlike fflate, the platform's decompressor verifies the checksum. */
@@ -37,8 +42,9 @@ async function inflate(bytes: Uint8Array): Promise<string | undefined> {
 }
 
 export async function readShareFragment(fragment: string): Promise<Template | 'damaged' | 'too-large'> {
-  const [version, syntax, data] = fragment.slice(PREFIX.length).split(':');
-  if (version !== VERSION || !isSyntax(syntax) || !data) return 'damaged';
+  const syntax = linkedSyntax(fragment);
+  const data = fragment.split(':')[3];
+  if (!syntax || !data) return 'damaged';
   try {
     const text = await inflate(fromBase64url(data));
     return text === undefined ? 'too-large' : { syntax, text };
