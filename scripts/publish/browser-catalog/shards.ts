@@ -2,11 +2,11 @@ import { fileNameAmong } from '../../../src/catalog/file-names.ts';
 import type { Catalog } from '../../../src/catalog/model/catalog.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import { shardPath } from '../../../src/client/catalog/files.ts';
-import { serviceOf } from '../../../src/site/outline.ts';
+import { GENERAL_SERVICE } from '../../../src/site/outline.ts';
 
 export interface Shard {
   path: string;
-  service?: string;
+  service: string;
   entries: Entry[];
 }
 
@@ -22,7 +22,7 @@ export function shardsOf(
   const byService = new Map<string, Entry[]>();
   let total = 0;
   for (const entry of entries) {
-    const service = serviceOf(entry) ?? '';
+    const service = entry.service ?? GENERAL_SERVICE;
     if (!byService.has(service)) byService.set(service, []);
     byService.get(service)?.push(entry);
     total += sizeOf(entry);
@@ -43,7 +43,7 @@ export function shardsOf(
     const stem = fileNameAmong(services, service);
     return parts.map((part, index) => ({
       path: shardPath(info.id, stem, index + 1),
-      service: service || undefined,
+      service,
       entries: part,
     }));
   });

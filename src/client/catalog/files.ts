@@ -11,8 +11,8 @@ export function isTemplateDialect(dialect: Dialect): dialect is TemplateDialect 
 
 export interface CatalogIndex {
   info: CatalogInfo;
-  /** Each holds an array of entries, without their samples. Generated structures have no service. */
-  shards: { path: string; service?: string }[];
+  /** Each holds an array of entries, without their samples. */
+  shards: { path: string; service: string }[];
   /** Two lists in step: each name, and the position of its shard. */
   kinds: Partial<Record<EntryKind, { names: string[]; shards: number[] }>>;
 }

@@ -9,21 +9,21 @@ export type DataLoader = <Value>(path: string) => Promise<Value>;
 
 export interface ListedEntry {
   name: string;
-  service: string | undefined;
+  service: string;
   summary: string;
 }
 
 const NO_NAMES: readonly string[] = [];
 
-/** Knows every name from the start. Asked for an entry that has not arrived, it gives nothing and notes the shard. */
+/** Knows every name from the start. An entry is there once `settle` has seen it asked for. */
 export class LazyCatalog implements CatalogView {
   readonly info: CatalogInfo;
   readonly #index: CatalogIndex;
   readonly #load: DataLoader;
   readonly #shardOf = new Map<string, string>();
   readonly #entries = new Map<string, Entry>();
-  readonly #wanted = new Set<string>();
   readonly #arrived = new Set<string>();
+  #wanted: Set<string> | undefined;
 
   constructor(index: CatalogIndex, load: DataLoader) {
     this.info = index.info;
@@ -43,8 +43,10 @@ export class LazyCatalog implements CatalogView {
     const key = this.#key(kind, name);
     const entry = this.#entries.get(key);
     const shard = entry ? undefined : this.#shardOf.get(key);
-    if (shard) this.#wanted.add(shard);
-    return entry;
+    if (!shard || !this.#wanted) return entry;
+    this.#wanted.add(shard);
+    // Told that there is none, a checker would look through other entries for what was meant.
+    return { kind, name, coverage: { fields: 'none', outputs: 'none' } };
   }
 
   /** For a palette or a list of completions. It loads no shard. */
@@ -57,10 +59,15 @@ export class LazyCatalog implements CatalogView {
     }));
   }
 
-  /** The shards that were missed since the last call. */
-  takeWanted(): string[] {
-    const wanted = [...this.#wanted];
-    this.#wanted.clear();
+  /** From now on a missing entry is noted, and an empty one stands in for it. */
+  startNoting(): void {
+    this.#wanted = new Set();
+  }
+
+  /** Gives the shards that were missed. */
+  stopNoting(): string[] {
+    const wanted = [...(this.#wanted ?? [])];
+    this.#wanted = undefined;
     return wanted;
   }
 
@@ -84,9 +91,14 @@ export class LazyCatalog implements CatalogView {
 
 /** Runs `read` again until it has missed no entry, and gives that run's result. It must have no side effect. */
 export async function settle<Result>(catalogs: readonly LazyCatalog[], read: () => Result): Promise<Result> {
-  for (const catalog of catalogs) catalog.takeWanted();
-  const result = read();
-  const loading = catalogs.flatMap((catalog) => catalog.takeWanted().map((path) => catalog.loadShard(path)));
+  let result: Result;
+  let loading: Promise<void>[];
+  for (const catalog of catalogs) catalog.startNoting();
+  try {
+    result = read();
+  } finally {
+    loading = catalogs.flatMap((catalog) => catalog.stopNoting().map((path) => catalog.loadShard(path)));
+  }
   if (loading.length === 0) return result;
   await Promise.all(loading);
   return settle(catalogs, read);

@@ -30,9 +30,9 @@ import type { Syntax } from './template.ts';
 /** The classes of the site's own samples. */
 const tokens = HighlightStyle.define([
   { tag: tags.comment, class: 'tc' },
-  { tag: [tags.string, tags.content], class: 'ts' },
+  { tag: [tags.string, tags.content, tags.labelName], class: 'ts' },
   { tag: [tags.number, tags.bool, tags.null], class: 'tn' },
-  { tag: [tags.keyword, tags.typeName, tags.labelName], class: 'tk' },
+  { tag: [tags.keyword, tags.typeName], class: 'tk' },
   { tag: tags.function(tags.variableName), class: 'tf' },
   { tag: [tags.definition(tags.propertyName), tags.definition(tags.variableName)], class: 'tp' },
 ]);

@@ -34,11 +34,12 @@ const FIRST_CODE = /^[ \t]*[^\s#]/m;
 const OPENINGS: [Syntax, RegExp][] = [
   ['json', /^\{\s*"/],
   ['hcl', /^(?:\/[/*]|[a-z_]+(?:[ \t]+["{]|\{|(?:[ \t]+[\w-]+){1,2}[ \t]*\{))/],
-  ['yaml', /^(?:---|%YAML|(?:\{\s*)?[\w-]+:)/],
+  ['yaml', /^(?:---|%YAML|(?:\{\s*)?["']?[\w-]+["']?:)/],
 ];
 
 /** By the first line of code. Undefined while that does not tell. */
 export function detectSyntax(text: string): Syntax | undefined {
-  const opening = text.slice(text.search(FIRST_CODE)).trimStart();
+  const trimmed = text.trimStart();
+  const opening = trimmed.slice(trimmed.search(FIRST_CODE)).trimStart();
   return OPENINGS.find(([, pattern]) => pattern.test(opening))?.[0];
 }

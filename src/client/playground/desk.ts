@@ -83,5 +83,7 @@ export class Desk {
     if (typeof shared === 'string' && this.editor.template.text === '') this.open(this.#start);
     // A reload, or coming back, must show the draft with its edits and not the link's text again.
     history.replaceState(history.state, '', location.pathname + location.search);
+    // The link to the other language copies the fragment.
+    dispatchEvent(new Event('hashchange'));
   }
 }

@@ -52,4 +52,5 @@ export function editInPlace(launcher: HTMLElement): void {
   const desk = desks.get(figure) ?? createDesk(figure, launcher);
   desks.set(figure, desk);
   desk.editor.view.focus();
+  figure.querySelector('.findings')?.scrollIntoView({ block: 'nearest' });
 }

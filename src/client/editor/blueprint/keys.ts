@@ -51,7 +51,7 @@ function grammarShape(key: string): 'map' | 'list' | undefined {
 }
 
 /** Empty where the keys are the user's own. */
-export function fieldKeys(catalogs: Catalogs, cursor: Cursor, write: KeyWriter): Suggestion[] {
+function fieldKeys(catalogs: Catalogs, cursor: Cursor, write: KeyWriter): Suggestion[] {
   const found = propertyPlace(catalogs, cursor);
   if (!found || found.inMap) return [];
   return fieldSuggestions(found.place, cursor.siblings, (field) => write(field.name, shapeBelow(field)));

@@ -50,7 +50,8 @@ export const suggest: Engine['suggest'] = (file, catalogs, offset) => {
 
 function topicOf(catalogs: Catalogs, cursor: Cursor): Topic | undefined {
   if (isAtType(cursor)) return typePlace(catalogs, cursor.word);
-  if (cursor.isKey) return propertyPlace(catalogs, cursor, cursor.word)?.place;
+  const isFieldName = cursor.isKey && !propertyPlace(catalogs, cursor)?.inMap;
+  if (isFieldName) return propertyPlace(catalogs, cursor, cursor.word)?.place;
   const source = attributePlace(catalogs, cursor);
   return source && outputSuggestions(source).find(({ label }) => label === cursor.word)?.topic;
 }
