@@ -27,7 +27,7 @@ export function cursorAt(text: string, offset: number): Cursor {
   else if (inside === 'code' && addressesIn(file).has(owner)) role = 'attribute';
   else if (statement.length === 0 && (frames.at(-1)?.bracket ?? '{') === '{') role = 'key';
   const from = offset - typed.length + (role === 'attribute' ? lastDot + 1 : 0);
-  const [, rest = '', lineEnd] = /^([\w-]*)([ \t]*(?:\n|$|\}))?/.exec(text.slice(offset)) ?? [];
-  const to = offset + rest.length;
-  return { ...around, from, to, word: text.slice(from, to), role, owner, endsLine: lineEnd !== undefined };
+  const to = offset + (/^[\w-]*/.exec(text.slice(offset))?.[0].length ?? 0);
+  const endsLine = /^[ \t]*(?:\n|$|\})/.test(text.slice(to));
+  return { ...around, from, to, word: text.slice(from, to), role, owner, endsLine };
 }
