@@ -32,7 +32,7 @@ export function syntaxNamed(language: string): Syntax | undefined {
 
 const FIRST_CODE = /^[ \t]*[^\s#]/m;
 const OPENINGS: [Syntax, RegExp][] = [
-  ['json', /^\{\s*"/],
+  ['json', /^(?:\/\/[^\n]*\n)*\s*\{\s*"/],
   ['hcl', /^(?:\/[/*]|[a-z_]+(?:[ \t]+["{]|\{|(?:[ \t]+[\w-]+){1,2}[ \t]*\{))/],
   ['yaml', /^(?:---|%YAML|(?:\{\s*)?["']?[\w-]+["']?:)/],
 ];

@@ -173,6 +173,7 @@ test.each([
   ['{ node_templates: {} }', 'yaml'],
   ['\ufeff{\r\n  "node_templates": {}}', 'json'],
   [`# note: x\r\n\r\n${MODULE}`, 'hcl'],
+  ['// exported\r\n{"node_templates": {}}', 'json'],
   ['terraform{', 'hcl'],
   ['variable name {}', 'hcl'],
   ['// note', 'hcl'],
