@@ -54,6 +54,7 @@ export function toolsOf({ catalogs, changes }: Site): Tool[] {
   const forTemplates = catalogs.filter(({ info }) => isTemplateDialect(info.dialect));
   const tools: [Tool, boolean][] = [
     ['playground', forTemplates.length > 0],
+    ['designer', forTemplates.some((catalog) => catalog.names('element').length > 0)],
     ['changes', changes !== undefined],
   ];
   return tools.flatMap(([tool, isPresent]) => (isPresent ? [tool] : []));

@@ -1,0 +1,89 @@
+import { findingsList } from '../editor/findings-list.ts';
+import { SYNTAXES, type Syntax } from '../editor/template.ts';
+import { element } from '../element.ts';
+import { Desk } from '../playground/desk.ts';
+import { Canvas } from './canvas/canvas.ts';
+import { propertyForm } from './form/form.ts';
+import { Palette } from './palette.ts';
+import { emptyTemplate, toolbarGroups } from './toolbar.ts';
+import { words } from './words.ts';
+import { Workbench } from './workbench.ts';
+
+/** Selecting a node shows its text, and putting the cursor in a node's text selects it. */
+function followEachOther(bench: Workbench): void {
+  const { editor } = bench;
+  const showText = (): void => {
+    const node = bench.node(bench.selection.at(-1));
+    if (!node || editor.view.hasFocus || bench.sheet?.text !== editor.template.text) return;
+    const { from, to } = node.nameSpan;
+    editor.view.dispatch({ selection: { anchor: from, head: to } });
+    // Only the editor scrolls. On a narrow screen, scrolling into view would take the page away from the canvas.
+    editor.view.scrollDOM.scrollTop = editor.view.lineBlockAt(from).top;
+  };
+  const selectAtCursor = (): void => {
+    const { head } = editor.view.state.selection.main;
+    const node = bench.graph.nodes.find(({ span }) => span.from <= head && head <= span.to);
+    if (node && bench.sheet?.text === editor.template.text && bench.selection.join() !== node.id)
+      bench.select([node.id]);
+  };
+  bench.on(['selection', 'picture'], showText);
+  for (const type of ['click', 'keyup']) editor.view.contentDOM.addEventListener(type, selectAtCursor);
+}
+
+/** The editor's history is the only one. A text box keeps its own undo for what is being typed. */
+function shareHistory(root: HTMLElement, { editor }: Workbench): void {
+  root.addEventListener('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    const isTyping = (event.target as Element).matches('input, textarea');
+    if (
+      event.defaultPrevented ||
+      isTyping ||
+      !(event.ctrlKey || event.metaKey) ||
+      (key !== 'z' && key !== 'y')
+    )
+      return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) editor.redo();
+    else editor.undo();
+  });
+}
+
+export async function mountDesigner(root: HTMLElement): Promise<void> {
+  const dialects = root.dataset.designer?.split(' ') ?? [];
+  const syntaxes = (Object.keys(SYNTAXES) as Syntax[]).filter((syntax) =>
+    dialects.includes(SYNTAXES[syntax].dialect),
+  );
+  const text = element('div', { class: 'text' });
+  const areas = element('div', { class: 'areas' }, text);
+  root.append(areas);
+  const desk = new Desk(text, 'designer', emptyTemplate(syntaxes[0] ?? 'yaml'));
+  const bench = new Workbench(desk.editor);
+  const palette = new Palette(bench);
+  const form = propertyForm(bench);
+  const editName = (): void => {
+    const name = form.querySelector<HTMLInputElement>('.node-name');
+    name?.focus();
+    name?.select();
+  };
+  const canvas = new Canvas(bench, () => palette.dragged, editName);
+  form.addEventListener('keydown', ({ key }) => key === 'Escape' && canvas.focus());
+
+  const heading = root.querySelector('h1') as HTMLElement;
+  areas.before(
+    element('div', { class: 'toolbar' }, heading, ...toolbarGroups(desk, bench, canvas, syntaxes)),
+    desk.notices.element,
+  );
+  text.before(palette.element, canvas.element, form);
+  areas.append(
+    element(
+      'section',
+      { class: 'log', 'aria-label': words.log, tabindex: '0' },
+      bench.log.element,
+      findingsList(desk.editor),
+    ),
+  );
+  followEachOther(bench);
+  shareHistory(root, bench);
+  desk.acceptDrops(document.body);
+  await desk.followLinks();
+}

@@ -1,0 +1,85 @@
+import { ChangeSet } from '@codemirror/state';
+import type { TextEdit } from '../check/finding.ts';
+import { Refusal } from './refusal.ts';
+import type { DesignNode, Sheet, SheetReader } from './sheet.ts';
+
+/** What the description of an input starts with when the designer declared it. */
+export const PLACEHOLDER_NOTE = 'Value for ';
+
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  const inOrder = edits.toSorted((a, b) => a.from - b.from || a.to - b.to);
+  const pieces = inOrder.map(
+    ({ from, insert }, index) => text.slice(inOrder[index - 1]?.to ?? 0, from) + insert,
+  );
+  return pieces.join('') + text.slice(inOrder.at(-1)?.to ?? 0);
+}
+
+/** An operation under way. Each step is read again, so none can build on text that does not parse. */
+export class Draft {
+  sheet: Sheet;
+  readonly #read: SheetReader;
+  #changes: ChangeSet;
+
+  constructor(read: SheetReader, text: string) {
+    const sheet = read(text);
+    if (!sheet) throw new Refusal('broken');
+    this.sheet = sheet;
+    this.#read = read;
+    this.#changes = ChangeSet.empty(text.length);
+  }
+
+  node(id: string): DesignNode {
+    const node = this.sheet.nodes.get(id);
+    if (!node) throw new Refusal('gone');
+    return node;
+  }
+
+  apply(edits: readonly TextEdit[]): void {
+    if (edits.length === 0) return;
+    const changes = ChangeSet.of(edits, this.sheet.text.length, '\n');
+    const sheet = this.#read(applyEdits(this.sheet.text, editsOf(changes)));
+    if (!sheet) throw new Refusal('unsafe');
+    this.#changes = this.#changes.compose(changes);
+    this.sheet = sheet;
+  }
+
+  /** Whether the designer declared the input, and nobody has given it a default since. */
+  isPlaceholder(name: string): boolean {
+    const input = this.sheet.inputs.get(name);
+    return input?.description?.startsWith(PLACEHOLDER_NOTE) === true && !input.hasDefault;
+  }
+
+  get edits(): TextEdit[] {
+    return editsOf(this.#changes);
+  }
+}
+
+function editsOf(changes: ChangeSet): TextEdit[] {
+  const edits: TextEdit[] = [];
+  changes.iterChanges((from, to, _newFrom, _newTo, inserted) =>
+    edits.push({ from, to, insert: inserted.toString() }),
+  );
+  return edits;
+}
+
+export interface Outcome<Result> {
+  /** Their offsets all count in the text before the operation. */
+  edits: TextEdit[];
+  result: Result;
+}
+
+/** Runs an operation, then takes out the designer's own inputs that it left with no use. Throws a `Refusal`. */
+export function edit<Result>(
+  read: SheetReader,
+  text: string,
+  operation: (draft: Draft) => Result,
+): Outcome<Result> {
+  const draft = new Draft(read, text);
+  const before = draft.sheet.inputs;
+  const result = operation(draft);
+  for (const { name, isUsed } of draft.sheet.inputs.values()) {
+    if (!isUsed && before.get(name)?.isUsed !== false && draft.isPlaceholder(name))
+      draft.apply(draft.sheet.removeInput(name));
+  }
+  return { edits: draft.edits, result };
+}
