@@ -64,8 +64,15 @@ function fieldOf(name: string, refinements: Refinements, isProperty: boolean, re
       ? (asBoolean(refined(definitions, 'required')?.value) ?? requiredByDefault)
       : undefined,
     default: value,
+    sensitive: asBoolean(refined(definitions, 'password')?.value) || undefined,
     deprecated: status === 'deprecated' ? {} : undefined,
-    description: paragraphs(reading.language, plainProse(refinedText(definitions, 'description'))),
+    description: paragraphs(
+      reading.language,
+      plainProse(
+        refinedText(definitions, 'description') ??
+          refinedText(type.entry?.definitions.slice(-1) ?? [], 'description'),
+      ),
+    ),
     constraints: isFixed && isScalar(value) ? { values: [value] } : facts.constraints,
     rule: paragraphs(reading.language, rules.join(' ')),
   });

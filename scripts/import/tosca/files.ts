@@ -49,7 +49,8 @@ export function openFiles(sources: readonly Source[], report: ImportReport): Def
 
   for (const { root, source, imports } of files.values()) {
     for (const item of importsOf(root)) {
-      const address = textAt(item, 'file') ?? String(item.value);
+      // Yorc puts the names of its own libraries in angle brackets.
+      const address = (textAt(item, 'file') ?? String(item.value)).replace(/^<(.*)>$/, '$1');
       const beside = localFile(address, root.document.file, folders);
       // Inside an archive (a CSAR), paths often start from its top folder.
       const fromTop = localFile(address.replace(/^\/(?!\/)/, ''), join(folderOf(source), 'top'), folders);

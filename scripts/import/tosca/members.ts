@@ -24,7 +24,10 @@ export function inheritedMembers(
   const members = new Map<string, Place[]>();
   for (const type of types) {
     const place = at(type.place, section);
-    for (const [name, member] of [place, ...itemsOf(place)].flatMap(membersOf)) {
+    for (const [name, member] of [
+      ...membersOf(place),
+      ...itemsOf(place).flatMap((item) => listedMembers(item, section)),
+    ]) {
       library.expansion.add(1, member);
       if (!members.has(name)) members.set(name, []);
       members.get(name)?.push(member);
@@ -32,6 +35,20 @@ export function inheritedMembers(
   }
   members.delete('');
   return members;
+}
+
+/** In 1.0's drafts and in Alien4Cloud, a requirement's or artifact's keys stand beside its name, not under it. */
+function listedMembers(item: Place, section: string): [string, Place][] {
+  const members = membersOf(item);
+  const [first, ...beside] = members;
+  if (!first || beside.length === 0 || isMapping(first[1].value)) return members;
+  const [name, { value }] = first;
+  const keys = Object.fromEntries(beside.map(([key, place]) => [key, place.value]));
+  if (section === 'artifacts') return [[name, { ...item, value: { file: value, ...keys } }]];
+  if (section !== 'requirements') return members;
+  const { type, ...rest } = keys;
+  const target = 'capability' in keys ? 'node' : 'capability';
+  return [[name, { ...item, value: { [target]: value, relationship: type, ...rest } }]];
 }
 
 /** The nearest definition's value for a key. `isShorthand` says that a bare scalar stands for this key. */

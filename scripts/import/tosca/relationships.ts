@@ -34,7 +34,9 @@ function remarks(
   ...more: (string | undefined)[]
 ): Relationship['description'] {
   const occurrences = refined(refinements, 'occurrences');
-  const [low, high] = occurrences ? itemsOf(occurrences).map(textOf) : [];
+  const [low, high] = occurrences
+    ? itemsOf(occurrences).map(textOf)
+    : ['lower_bound', 'upper_bound'].map((key) => refinedText(refinements, key));
   const sentences = [
     plainProse(refinedText(refinements, 'description')),
     ...more,
@@ -44,7 +46,11 @@ function remarks(
 }
 
 function requirement(name: string, refinements: Refinements, reading: Reading): Relationship[] {
-  const capability = fullName(refined(refinements, 'capability', true), ['capability', 'node'], reading);
+  const capability = fullName(
+    refined(refinements, 'capability', true) ?? refined(refinements, 'type'),
+    ['capability', 'node'],
+    reading,
+  );
   const node = fullName(refined(refinements, 'node'), ['node'], reading);
   const relationship = fullName(refined(refinements, 'relationship'), ['relationship'], reading);
   const target = node ?? capability;

@@ -26,7 +26,8 @@ const PLAIN = new Map<string, ItemType | Collection>([
 ]);
 
 function primitive(name: string): Omit<ValueType, 'definitions'> | undefined {
-  if (PLAIN.has(name)) return { base: PLAIN.get(name) };
+  const base = PLAIN.get(name.toLowerCase());
+  if (base) return { base };
   if (/^(?:version|timestamp|scalar-unit\.\w+)$/.test(name)) return { base: 'string', typeName: name };
   // A range's upper end may be the word UNBOUNDED.
   if (name === 'range' || name === 'null') return { base: 'any', typeName: name };
@@ -52,9 +53,11 @@ function namedType(reference: Place | undefined, reading: Reading): ValueType {
   if (!reference) return { definitions: [] };
   const name = textOf(reference)?.trim();
   const known = primitive(name ?? '');
-  if (known) return { ...known, definitions: [] };
-  const dataType = reading.library.find('data', reference);
+  // Some libraries write `String`, and others define a `List` of their own.
+  const dataType =
+    known && name === name?.toLowerCase() ? undefined : reading.library.find('data', reference);
   if (dataType) return typeOfDataType(dataType, reading);
+  if (known) return { ...known, definitions: [] };
   if (name) reading.missing.push(reference);
   return { typeName: name, definitions: [] };
 }
