@@ -18,6 +18,7 @@ interface Shape {
   home: Place;
   /** Undefined when entries of several services use it. */
   service: string | undefined;
+  isOfOneEntry: boolean;
   name?: string;
 }
 
@@ -57,7 +58,7 @@ export function shareRepeatedShapes(entries: readonly Entry[], texts?: ShapeText
   const repeated = shapes.all.filter(({ uses }) => uses > 1);
   repeated.sort((a, b) => comparePlaces(a.home, b.home));
   const taken = new Set(entries.map(({ name }) => name));
-  for (const shape of repeated) shape.name = claimName(shape.home, taken);
+  for (const shape of repeated) shape.name = claimName(shape, taken);
 
   const stored = (table: readonly Field[]): Field[] => storedFields(tables.get(table) ?? []);
   const rewritten = entries.map((entry) => ({
@@ -93,10 +94,18 @@ function shapeOf(fields: readonly Field[], place: Place, shapes: Shapes): Shape 
   const { service } = place.entry;
   let shape = variants.get(innerIds);
   if (!shape) {
-    shape = { id: shapes.all.length, members: countUses(members), uses: 0, home: place, service };
+    shape = {
+      id: shapes.all.length,
+      members: countUses(members),
+      uses: 0,
+      home: place,
+      service,
+      isOfOneEntry: true,
+    };
     shapes.all.push(shape);
     shapes.byContent.set(text, variants.set(innerIds, shape));
   }
+  if (place.entry.name !== shape.home.entry.name) shape.isOfOneEntry = false;
   if (comparePlaces(place, shape.home) < 0) shape.home = place;
   if (shape.service !== service) shape.service = undefined;
   return shape;
@@ -119,11 +128,14 @@ function comparePlaces(a: Place, b: Place): number {
   );
 }
 
-/** Hyphens join the parts, because a dot after an entry's name starts a field path. */
-function claimName({ entry, path }: Place, taken: Set<string>): string {
-  const readable = [entry.name, ...path.slice(-2)].join('-');
-  let name = readable;
-  for (let place = `${entry.kind}.${path.join('.')}`; taken.has(name); place += '.') {
+/**
+ * A shape of several entries is named after none of them, since it would seem to be that one's.
+ * Hyphens join the parts, because a dot after an entry's name starts a field path.
+ */
+function claimName({ home: { entry, path }, isOfOneEntry }: Shape, taken: Set<string>): string {
+  const readable = (isOfOneEntry ? [entry.name, ...path.slice(-2)] : ['shared', path.at(-1)]).join('-');
+  let name = isOfOneEntry ? readable : undefined;
+  for (let place = [entry.kind, entry.name, ...path].join('.'); !name || taken.has(name); place += '.') {
     name = `${readable}-${fnv1a(place, { size: 32 }).toString(36)}`;
   }
   taken.add(name);

@@ -8,13 +8,15 @@ const structuresOf = (entries) => entries.filter(({ kind }) => kind === 'structu
 const port = { name: 'port', type: 'number' };
 
 describe('shareRepeatedShapes', () => {
-  it('stores a repeated shape once, and leaves what repeats only inside it', () => {
+  it('stores a repeated shape once, named for neither entry, and leaves what repeats only inside it', () => {
     const rule = (name) => object(name, object('range', port));
     const shared = shareRepeatedShapes([element('b', rule('out')), element('a', rule('in'))]);
+    const { name } = structuresOf(shared)[0];
+    expect(name).toMatch(/^shared-in-\w+$/);
     expect(shared).toEqual([
-      element('b', { name: 'out', type: 'object', structure: 'a-in' }),
-      element('a', { name: 'in', type: 'object', structure: 'a-in' }),
-      { name: 'a-in', kind: 'structure', generated: true, fields: [object('range', port)] },
+      element('b', { name: 'out', type: 'object', structure: name }),
+      element('a', { name: 'in', type: 'object', structure: name }),
+      { name, kind: 'structure', generated: true, fields: [object('range', port)] },
     ]);
   });
 
