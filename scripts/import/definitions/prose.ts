@@ -51,7 +51,10 @@ export function describeValue(value: Omit<Field, 'name'>, language: Language): s
   return `A value of type ${type}${facts.length ? `: ${facts.join('; ')}` : ''}.`;
 }
 
-/** Plain text as Markdown. Its `<placeholders>` would otherwise be read as HTML and vanish. */
+/** Plain text as Markdown. Its `<placeholders>` and wildcards would be read as markup. Code, bold and lists stay. */
 export function plainProse(text: string | undefined): string | undefined {
-  return text?.replace(/(`[^`]*`)|<(?!https?:)/g, (_, span?: string) => span ?? '\\<');
+  return text?.replace(
+    /(`[^`]*`|(?<!\/)\*\*|^ *\* )|<(?!https?:)|\*/gm,
+    (mark, kept?: string) => kept ?? `\\${mark}`,
+  );
 }

@@ -6,7 +6,7 @@ const ENGLISH_LEADS = [
   '(?:valid|possible|available|supported|allowed|accepted|optional|enumerated) (?:values?|options|types)(?: can be| are| is| includes?)?',
   '(?:value )?options(?: are|(?=\\s*:))',
   'values? (?:can (?:only )?be|must be)',
-  '(?:must|can) be one of|^one of|^supports|value range(?=\\s*:)',
+  '(?:must|can|may) be one of|set to one of|^one of|^supports|value range(?=\\s*:)',
 ];
 const CHINESE_LEADS = [
   '可[取选]值?(?:范围)?(?:为|有|包括)?',
@@ -90,5 +90,7 @@ function listedInline(text: string, lead: string): string[] | undefined {
   if (tokens.length > 1) return tokens.map(({ word }) => word);
   if (first.isMarked && /^\w+(?:, ?\w+)+$/.test(first.word)) return first.word.split(/, ?/);
   // "can be X" alone may be an example.
-  return first.isMarked && /only|must|valid|[只仅]/i.test(lead) ? [first.word] : undefined;
+  return first.isMarked && (text.startsWith('[') || /only|must|valid|[只仅]/i.test(lead))
+    ? [first.word]
+    : undefined;
 }

@@ -13,6 +13,7 @@ const AT_MOST =
   '(?:a maximum of|up to|at most|no more than|not exceed|最多(?:支持|包含|可输入|为)?|最大|不能?超过)';
 const AT_LEAST = '(?:a minimum of|at least|no less than|至少|不能?少于)';
 const CHARACTERS = String.raw`\s*(?:(?:unicode |english )?characters|个?字符|位)`;
+const NO_SIZE = String.raw`(?!\s*[KMGT]i?B|\d)`;
 const IS = String.raw`(?: is| of| are|为|是)?\s*[:：]?\s*`;
 
 const pattern = (...forms: string[]): RegExp => new RegExp(forms.join('|'), 'i');
@@ -40,11 +41,11 @@ const LENGTH: Forms = {
   ),
   upper: pattern(
     `${AT_MOST}\\s*${N}${CHARACTERS}`,
-    `(?:max(?:imum)? length|^maximum(?=:)|最大长度|长度不能?超过|长度最大)${IS}${N}(?!\\s*[KM]B|\\d)`,
+    `(?:max(?:imum)? length|^maximum(?=:)|最大长度|长度不能?超过|长度最大)${IS}${N}${NO_SIZE}`,
   ),
   lower: pattern(
     `${AT_LEAST}\\s*${N}${CHARACTERS}(?! types)`,
-    `(?:min(?:imum)? length|^minimum(?=:)|最小长度)${IS}${N}`,
+    `(?:min(?:imum)? length|^minimum(?=:)|最小长度)${IS}${N}${NO_SIZE}`,
   ),
 };
 

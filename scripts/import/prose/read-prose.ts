@@ -3,7 +3,7 @@ import type { Constraints } from '../../../src/catalog/model/constraints.ts';
 import { readAllowedValues } from './allowed-values.ts';
 import { readDefault } from './defaults.ts';
 import { readBound } from './ranges.ts';
-import type { Scalar } from './scalars.ts';
+import { type Scalar, toScalar } from './scalars.ts';
 import { onlyStatement, type Sentence, splitSentences } from './sentences.ts';
 
 export interface ProseFacts {
@@ -39,7 +39,25 @@ export function readProse(markdown: string, type: string | undefined): ProseFact
     mayListValues && onlyStatement(sentences, (sentence) => readAllowedValues(sentence, parsed.item));
   const advisory = values ? { values } : mayGiveBound && readBounds(sentences, parsed);
   if (advisory) facts.advisory = advisory;
+  if (values && paraphrases(facts.default, values)) delete facts.default;
   return facts;
+}
+
+/** "Defaults to never" beside `FREQUENCY_NEVER` gives the meaning, and no value that could be written. */
+function paraphrases(value: Scalar | undefined, allowed: readonly Scalar[]): boolean {
+  return /^[a-z]+$/.test(`${value}`) && allowed.every((each) => /^[A-Z][A-Z\d_]+$/.test(`${each}`));
+}
+
+/** For a field of unknown type. Only what reads the same for every type is kept. */
+export function readUntypedProse(markdown: string): ProseFacts {
+  const { default: text, advisory } = readProse(markdown, 'string');
+  const value =
+    text === undefined
+      ? undefined
+      : (toScalar(`${text}`, 'boolean') ?? toScalar(`${text}`, 'number') ?? text);
+  const values =
+    advisory?.values?.every((each) => !/^(?:-?[\d.]+|true|false)$/i.test(`${each}`)) && advisory.values;
+  return { ...(value !== undefined && { default: value }), ...(values && { advisory: { values } }) };
 }
 
 function readBounds(sentences: Sentence[], type: ParsedType): Constraints | undefined {

@@ -8,14 +8,20 @@ export interface Sentence {
 
 /** Longer text is no statement of a limit, and patterns stay quick on what is left. */
 const MAX_SENTENCE_LENGTH = 2000;
+const MAX_WRAPPED_LINES = 20;
 const BULLET = /^(\s*)(?:[-+*]\s+|[•●]\s*|\d+\.\s+)(.*)$/;
 /** An item such as "**x**: …" speaks of one value or one case. */
 const LABELLED_ITEM = /^[*`"]|^[^:：]{0,40}[:：]/;
-const SENTENCE_BREAK = /(?<=[.;])(?<!\be\.g\.)\s+(?=[A-Z\p{Script=Han}])|(?<=[。；])|<br\s*\/?>(?=.)/u;
+/** Generated descriptions append "Default value: …" and "Possible values: …" with no full stop. */
+const SENTENCE_BREAK =
+  /(?<=[.;])(?<!\be\.g\.)\s+(?=[A-Z\p{Script=Han}]|\*\*N(?:ote|OTE))| (?=(?:Default value|Possible values): ["[])|(?<=[。；])|<br\s*\/?>(?=.)/u;
 const CONDITION =
   /(?<![\w*`"-])(?:if|when|while|unless|otherwise|in case|depend(?:s|ing)|for example|e\.g|such as)\b|^(?:for|in|on|with) |^(?:->|~>|!>)|当(?!前).*时|如果|若|例如|对于|场景下/i;
 const OMITTED =
   /^if (?:it is |this parameter is )?(?:omitted|not (?:specified|set)|left (?:blank|empty)),? /i;
+
+/** A list that has a constant on each line, and no markers. */
+const CONSTANT_LINES = /: ?(?:\n *[A-Z][A-Z\d_]+(?=\n|$))+$/;
 
 interface Paragraph {
   text: string;
@@ -24,15 +30,25 @@ interface Paragraph {
   indent?: number;
 }
 
+/** An item's text often wraps with no indentation. Ending the list there would cut its values short. */
+function listGoesOn(lines: readonly string[], index: number): boolean {
+  const stop = lines
+    .slice(index, index + MAX_WRAPPED_LINES)
+    .find((line) => BULLET.test(line) || /^\s*$|[:：]\s*$/.test(line));
+  return BULLET.test(stop ?? '');
+}
+
 /** False when the line starts a new paragraph. */
-function continueParagraph(paragraph: Paragraph, line: string, afterBlank: boolean): boolean {
+function continueParagraph(paragraph: Paragraph, lines: readonly string[], index: number): boolean {
+  const line = lines[index] ?? '';
   const [, indent = '', item] = BULLET.exec(line) ?? [];
   if (item !== undefined) {
     paragraph.indent ??= indent.length;
     if (indent.length <= paragraph.indent) paragraph.items.push(item);
     return true;
   }
-  if (afterBlank || line.search(/\S/) <= (paragraph.indent ?? -1)) return false;
+  if (lines[index - 1]?.trim() === '') return false;
+  if (line.search(/\S/) <= (paragraph.indent ?? -1) && !listGoesOn(lines, index)) return false;
   if (paragraph.indent === undefined) paragraph.text += ` ${line.trim()}`;
   else paragraph.items.push(`${paragraph.items.pop()} ${line.trim()}`);
   return true;
@@ -40,10 +56,9 @@ function continueParagraph(paragraph: Paragraph, line: string, afterBlank: boole
 
 export function splitSentences(markdown: string): Sentence[] {
   const blocks: Paragraph[] = [{ text: '', items: [] }];
-  const lines = markdown.split('\n');
+  const lines = markdown.replace(CONSTANT_LINES, (list) => list.replace(/\n */g, '\n- ')).split('\n');
   for (const [index, line] of lines.entries()) {
-    const afterBlank = index > 0 && lines[index - 1]?.trim() === '';
-    if (line.trim() && !continueParagraph(blocks.at(-1) as Paragraph, line, afterBlank))
+    if (line.trim() && !continueParagraph(blocks.at(-1) as Paragraph, lines, index))
       blocks.push({ text: line.trim(), items: [] });
   }
   const sentences: Sentence[] = [];

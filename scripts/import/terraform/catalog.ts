@@ -17,7 +17,9 @@ import { tidyFor } from './page/links.ts';
 import { frontMatterValue, parsePage } from './page/page.ts';
 import { entryKey, namesForStem, type PageText, type Provider, typePrefix } from './providers.ts';
 import { addReferences } from './references.ts';
+import { reportPage } from './report-page.ts';
 import { assignServices } from './services.ts';
+import { addTo } from './tally.ts';
 
 const SAMPLE_BATCH = 128;
 
@@ -40,6 +42,7 @@ export function providerCatalog(
   );
   const problems: Problem[] = [];
   const built: BuiltEntry[] = [];
+  const byPage = new Map<PageText | undefined, BuiltEntry[]>();
   const newSamples: Sample[] = [];
   const build = (match: Match): BuiltEntry => {
     const result = buildEntry(match, context);
@@ -55,13 +58,14 @@ export function providerCatalog(
     const inputs = `${key} ${contextKey} ${memory.digest(match.definition?.file)} ${memory.digest(match.page?.file)}`;
     collectProblems(problems, () => {
       const result = memory.built.use(inputs, (earlier) => earlier ?? build(match));
-      addToReport(result, match, report);
+      addTo(byPage, match.page, result);
       // The steps below set keys of the entry, and must leave the remembered one as it is.
       built.push({ ...result, entry: { ...result.entry } });
     });
   }
   if (problems.length > 0) throw new InputError(problems);
   announce();
+  for (const [page, results] of byPage) reportPage(page?.file, results, report);
 
   const entries = built.map(({ entry }) => entry);
   const services = assignServices(built);
@@ -106,21 +110,6 @@ function contextFor(
       return candidates.find((name) => matches.has(entryKey(kind, name)));
     },
   };
-}
-
-function addToReport(built: BuiltEntry, { page }: Match, report: ImportReport): void {
-  const count = (label: string, amount: number): void => {
-    report.counts[label] = (report.counts[label] ?? 0) + amount;
-  };
-  if (!page) {
-    count('entries with no page', 1);
-    return;
-  }
-  const { file } = page;
-  for (const problem of built.skipped) report.skipped.push({ file, ...problem });
-  for (const problem of built.disagreements) report.disagreements.push({ file, ...problem });
-  count('field bullets', built.placed + built.skipped.length);
-  count('field bullets placed', built.placed);
 }
 
 function titleOf({ name, pages }: Provider): string {

@@ -31,9 +31,9 @@ export function matchPages(provider: Provider, report: ImportReport): Matches {
       provider.schema ? matches.has(entryKey(kind, each)) : looksLikePage(page.text),
     );
     if (name === undefined) strays.push([kind, page]);
-    else {
+    else if (provider.schema || !assignToFamily(matches, kind, name, page)) {
       assign(matches, kind, name, page);
-      if (kind !== 'function') checkTitle(page, name, report);
+      checkTitle(page, name, report);
     }
   }
 
@@ -48,13 +48,20 @@ export function matchPages(provider: Provider, report: ImportReport): Matches {
   return matches;
 }
 
-function assign(matches: Matches, kind: EntryKind, name: string, page: PageText): void {
+function assign(matches: Matches, kind: EntryKind, name: string, page: PageText, isShared = false): void {
   const key = entryKey(kind, name);
-  matches.set(key, { kind, name, definition: matches.get(key)?.definition, markdown: page.text, page });
+  matches.set(key, {
+    kind,
+    name,
+    definition: matches.get(key)?.definition,
+    markdown: page.text,
+    page,
+    isShared,
+  });
 }
 
-function checkTitle({ file, text }: PageText, name: string, report: ImportReport): void {
-  const title = titledName(text);
+function checkTitle({ file, kind, text }: PageText, name: string, report: ImportReport): void {
+  const title = kind === 'function' ? undefined : titledName(text);
   if (title !== undefined && title !== name) {
     report.disagreements.push({
       file,
@@ -63,13 +70,26 @@ function checkTitle({ file, text }: PageText, name: string, report: ImportReport
   }
 }
 
+function sampledUnder({ text, kind }: PageText, family: string): string[] {
+  const types = Array.from(
+    text.matchAll(kind === 'element' ? /^resource "(\w+)"/gm : /^data "(\w+)"/gm),
+    ([, type = '']) => type,
+  );
+  return [...new Set(types)].filter((type) => type.startsWith(`${family}_`));
+}
+
+/** With no schema to ask, a page is about several types if it samples them and never mentions its own name. */
+function assignToFamily(matches: Matches, kind: EntryKind, name: string, page: PageText): boolean {
+  const mentions = page.text.replaceAll('\\_', '_').split(name).slice(1);
+  const members = mentions.every((after) => after.startsWith('_')) ? sampledUnder(page, name) : [];
+  if (members.length < 2) return false;
+  for (const member of members) assign(matches, kind, member, page, true);
+  return true;
+}
+
 /** A page may be named for no type, or cover several, as `bucket_iam` covers `bucket_iam_member`. */
 function assignByContent(matches: Matches, kind: EntryKind, page: PageText, family: string): boolean {
-  const sampled = Array.from(page.text.matchAll(/^(?:resource|data) "(\w+)"/gm), ([, type = '']) => type);
-  const names = [
-    titledName(page.text) ?? '',
-    ...sampled.filter((type) => type.startsWith(`${family}_`)),
-  ].filter((name) => {
+  const names = [titledName(page.text) ?? '', ...sampledUnder(page, family)].filter((name) => {
     const match = matches.get(entryKey(kind, name));
     return match !== undefined && match.page === undefined;
   });

@@ -7,11 +7,18 @@ import { readTypeName } from '../../../scripts/import/prose/type-names.ts';
 import { constraintsSchema } from '../../../src/catalog/model/constraints.ts';
 
 describe('readProse', () => {
+  test.each(['Minimum: 100 GiB.', 'Valid values are `a`, `b`,<br>\n`c`.'])('finds no limit in %j', (text) => {
+    expect(readProse(text, 'string')).toEqual({});
+  });
+
   test.each([
     ['Defaults to **fast**.', 'string', 'fast'],
     ['If omitted, the default value is `1,000`.', 'number', 1000],
     ['Default is 10 minutes.', 'integer', 10],
     ['Whether to wait, default\nis false.', 'boolean', false],
+    ['The gear Default value: "LOW" Possible values: ["LOW", "HIGH"]', 'string', 'LOW'],
+    ['Defaults to `false`. **Note:** it only counts if `lid` is set.', 'boolean', false],
+    ['Defaults to never. Possible values: ["WASH_NEVER", "WASH_DAILY"]', 'string', undefined],
     ['协议，默认为TCP。', 'string', 'TCP'],
     ['策略，默认Keep。', 'string', 'Keep'],
     ['缺省值为false', 'boolean', false],
@@ -27,6 +34,10 @@ describe('readProse', () => {
     ],
     ['Supports"TCP", "HTTP"', ['TCP', 'HTTP']],
     ['Valid values are **on(default)** and **off**.', ['on', 'off']],
+    ['Valid values are:\n+ **a**: First, and\nWrapped.\n+ **b**: Second.\nIt is kept.', ['a', 'b']],
+    ['Possible values:\nLOW\nVERY_HIGH', ['LOW', 'VERY_HIGH']],
+    ['Ask if unsure Possible values: ["ONLY"]', ['ONLY']],
+    ['Each value may be one of: `a`, `b`.', ['a', 'b']],
     ['Supports a, b', ['a', 'b']],
     ['The value can only be `one`.', ['one']],
     ['可取NONE,APP,IAM', ['NONE', 'APP', 'IAM']],

@@ -18,6 +18,8 @@ export interface EntryInput {
   definition: Definition | undefined;
   /** The text of its page. */
   markdown: string | undefined;
+  /** The page covers other types too. */
+  isShared?: boolean;
 }
 
 export interface EntryContext extends LinkContext {
@@ -32,13 +34,15 @@ export interface BuiltEntry extends FieldReport {
 
 /** One schema block and one page give one entry. It reads no file and changes none of its arguments. */
 export function buildEntry(
-  { kind, name, definition, markdown }: EntryInput,
+  { kind, name, definition, markdown, isShared }: EntryInput,
   context: EntryContext,
 ): BuiltEntry {
   const page = parsePage(markdown ?? '');
   const tidy = tidyFor(kind, page.definitions, context);
   const sections = readFieldSections(page, name);
   const entry = definition ? schemaEntry(definition) : outlineEntry(kind, name, sections.groups);
+  // What such a page calls required may be so for only one of its types.
+  if (isShared) for (const field of entry.fields ?? []) if (field.required) delete field.required;
 
   if (entry.description?.en && !entry.summary) setSummary(entry, entry.description.en);
   describeEntry(entry, page, tidy, context.isEntryName);

@@ -1,6 +1,6 @@
 import { parseType } from '../../../../src/catalog/field-type.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
-import { readProse } from '../../prose/read-prose.ts';
+import { readProse, readUntypedProse } from '../../prose/read-prose.ts';
 import type { Flags } from '../page/flags.ts';
 
 const FORCES_NEW =
@@ -19,7 +19,7 @@ export function addProseFacts(field: Field, text: string, path: string): void {
     if (amount) field.default = `${amount}${unit?.toLowerCase()}`;
     return;
   }
-  const facts = readProse(text, field.type);
+  const facts = (field.type ?? field.fields) ? readProse(text, field.type) : readUntypedProse(text);
   // A default would excuse a missing argument that Terraform demands.
   if (facts.default !== undefined && !field.required) field.default = facts.default;
   if (facts.advisory) field.advisory = facts.advisory;

@@ -44,6 +44,7 @@ export function outlineEntry(kind: EntryKind, name: string, groups: readonly Gro
     groups.filter(({ label }) => !label),
     undefined,
   );
+  if (kind === 'function') for (const field of top) field.required ??= true;
   const timeouts = groups.find(({ label }) => label?.names[0] === 'timeouts');
   if (timeouts && !top.some((field) => field.name === 'timeouts')) {
     const fields = [...new Set(timeouts.bullets.map((bullet) => bullet.name.toLowerCase()))];

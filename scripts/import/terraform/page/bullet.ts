@@ -26,6 +26,8 @@ const NAME = String.raw`[A-Za-z_][\w./#*%[\]-]*`;
 const START = new RegExp(
   String.raw`^(?:\[?\*{0,2}\x60(${NAME}) ?\x60\*{0,2}(?:\]\([^()]*\))?|\*\*([a-z_][\w.]*)\*\*(?= [(-]))(?=\s*(?:$|[-–—:：=(（A-Z]|block supports))\s*[-–—:：=]?\s*`,
 );
+/** `a` and `b`, or `member/members`. */
+const SEVERAL_NAMES = /^`(\w+)(?:`(?:(?:,|,? and|,? or| ?\/) ?`\w+`){1,20}|\/\1s`)(?= +[-–(])/;
 const BRACKETS = /^[*_]{0,2}[(（]((?:[^()（）]|\([^()]*\)){1,300})[)）][*_]{0,2}\s*(?:[-–—:.](?=\s))?\s*/;
 const NESTED_ITEM = /\n *[*+-] +\*{0,2}`[A-Za-z_]/;
 
@@ -38,13 +40,21 @@ export function itemText({ node, text }: Block<ListItem>): string {
   return content.replace(indent === 2 ? /\n {1,2}/g : new RegExp(`\n {1,${indent || 1}}`, 'g'), '\n');
 }
 
-/** Undefined when the item does not start with a field's name. */
-export function readBullet(
-  item: Block<ListItem>,
-  content: string,
-  part: Part,
-  depth = 0,
-): Bullet | undefined {
+/** A bullet for each field that the item starts with: none, one, or several that share their words. */
+export function readBullets(item: Block<ListItem>, content: string, part: Part, depth = 0): Bullet[] {
+  const several = SEVERAL_NAMES.exec(content)?.[0];
+  const contents = several
+    ?.match(/\b(?!(?:and|or)\b)\w+/g)
+    ?.map((name) => `\`${name}\`${content.slice(several.length)}`);
+  const bullets: Bullet[] = [];
+  for (const each of contents ?? [content]) {
+    const bullet = readBullet(item, each, part, depth);
+    if (bullet) bullets.push(bullet);
+  }
+  return bullets;
+}
+
+function readBullet(item: Block<ListItem>, content: string, part: Part, depth: number): Bullet | undefined {
   const plain = content.startsWith('<a ') ? withoutAnchors(content) : content;
   const start = START.exec(plain);
   if (!start) return undefined;
@@ -82,6 +92,6 @@ function nestedBullets({ node, source }: Block<ListItem>, part: Part, depth: num
     .flatMap((child) => (child.type === 'list' ? child.children : []))
     .flatMap((child) => {
       const item = blockOf(child, source);
-      return readBullet(item, itemText(item), part, depth) ?? [];
+      return readBullets(item, itemText(item), part, depth);
     });
 }

@@ -15,13 +15,13 @@ export interface Flags {
 
 const MEANINGS: readonly [RegExp, Flags][] = [
   [/^required$/, { required: true }],
-  [/^optional$/, { required: false }],
-  [/^read-?only$/, { readOnly: true }],
-  [/^(?:force ?new|forces new resource)$/, { replacesOnChange: true }],
+  [/^(?:optional|variadic)$/, { required: false }],
+  [/^(?:read-?only|output)$/, { readOnly: true }],
+  [/^(?:force ?new|forces? (?:a )?new resources?)$/, { replacesOnChange: true }],
   [/^(?:none?-?updatable|immutable)$/, { immutable: true }],
   [/^sensitive$/, { sensitive: true }],
   [/^deprecated$/, { deprecated: true }],
-  [/^(?:computed|variadic|(?:min|max): \d+)$/, {}],
+  [/^(?:computed|(?:min|max): \d+)$/, {}],
   [/^block$/, { type: 'object', block: true }],
   [/^attributes?$/, { type: 'object', block: false }],
 ];

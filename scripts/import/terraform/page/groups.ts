@@ -1,7 +1,7 @@
 import { slug } from 'github-slugger';
 import type { List } from 'mdast';
 import { type Block, blockOf, headingText, isBlock, isCallout } from './blocks.ts';
-import { type Bullet, itemText, type Part, readBullet } from './bullet.ts';
+import { type Bullet, itemText, type Part, readBullets } from './bullet.ts';
 import type { Flags } from './flags.ts';
 import { anchorsIn, type Label, namesInHeading, namesInOpening, withoutAnchors } from './label.ts';
 import type { Section } from './page.ts';
@@ -46,6 +46,8 @@ export class GroupReader {
   /** Subheadings can switch it within a block. */
   #part: Part;
   #anchors: string[] = [];
+  /** The last bullet above the latest "Optional" or the like. What follows that line is not about it. */
+  #closed: Bullet | undefined;
 
   constructor(section: Section, part: Part, label: Label | undefined) {
     this.#part = part;
@@ -54,11 +56,16 @@ export class GroupReader {
     for (const [index, block] of section.blocks.entries()) {
       if (isBlock(block, 'list')) this.#readList(block);
       else if (isBlock(block, 'heading')) this.#readHeading(block);
-      else if (isBlock(block, 'code')) this.#addRemark(block.text, this.#group.bullets.at(-1));
+      else if (isBlock(block, 'code')) this.#addRemark(block.text, this.#previous);
       else if (!isBlock(block, 'thematicBreak')) {
         this.#readProse(block.text, block.line, opensList(section.blocks, index));
       }
     }
+  }
+
+  get #previous(): Bullet | undefined {
+    const last = this.#group.bullets.at(-1);
+    return last === this.#closed ? undefined : last;
   }
 
   #open(label: Label | undefined, line: number, part = this.#group.part): Group {
@@ -75,8 +82,10 @@ export class GroupReader {
 
   #readMode(text: string): boolean {
     const mode = MODE.exec(text)?.[1];
-    if (mode) this.#mode = MODE_FLAGS[mode.toLowerCase()];
-    return mode !== undefined;
+    if (!mode) return false;
+    this.#mode = MODE_FLAGS[mode.toLowerCase()];
+    this.#closed = this.#group.bullets.at(-1);
+    return true;
   }
 
   #readHeading(block: Block): void {
@@ -102,12 +111,14 @@ export class GroupReader {
     const { label, bullets } = this.#group;
     const opening = beforeList && !isCallout(text) && (this.#anchors.length > 0 || BLOCK_OPENING.test(text));
     const names = opening ? namesInOpening(text) : [];
-    if (!opening) this.#addRemark(text, bullets.at(-1), beforeList);
+    if (!opening) this.#addRemark(text, this.#previous, beforeList);
     else if (label && bullets.length === 0) {
       label.names.push(...names);
       label.anchors.push(...this.#anchors.splice(0));
-    } else if (names.length > 0 || this.#anchors.length > 0) this.#openLabelled(names, line);
-    else if (STOCK_OPENING.test(text)) this.#group = this.#headingGroup;
+    } else if (names.length > 0 || this.#anchors.length > 0) {
+      this.#openLabelled(names, line);
+      if (this.#headingGroup.label) this.#heading = names[0] ?? this.#heading;
+    } else if (STOCK_OPENING.test(text)) this.#group = this.#headingGroup;
     else if (bullets.length > 0) this.#openLabelled([], line);
     // An opening of several sentences says more than which block follows.
     if (opening && /\.\s+\S/.test(text)) this.#addRemark(text, undefined);
@@ -118,17 +129,19 @@ export class GroupReader {
       const item = blockOf(child, source);
       const content = itemText(item);
       const opening = /[:>]$/.test(content) ? TRAILING_OPENING.exec(content) : null;
-      const bullet = readBullet(
+      const bullets = readBullets(
         item,
         opening ? content.slice(0, opening.index).trimEnd() : content,
         this.#part,
       );
-      const previous = this.#group.bullets.at(-1);
-      if (bullet) {
+      const previous = this.#previous;
+      for (const bullet of bullets) {
         if (this.#mode) bullet.flags = { ...this.#mode, ...bullet.flags };
         if (child.position?.start.column !== 1) bullet.indented = true;
         this.#group.bullets.push(bullet);
-      } else this.#addRemark(item.text, previous, child !== node.children[0] || previous?.text.endsWith(':'));
+      }
+      if (bullets.length === 0)
+        this.#addRemark(item.text, previous, child !== node.children[0] || previous?.text.endsWith(':'));
       if (opening) this.#readProse(opening[0].trim(), item.line + 1, true);
     }
   }

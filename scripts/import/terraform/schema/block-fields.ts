@@ -1,4 +1,5 @@
 import type { Deprecation, Field } from '../../../../src/catalog/model/field.ts';
+import { plainProse } from '../../definitions/prose.ts';
 import { attributeSchema, type Block, type BlockType, blockTypeSchema } from './format.ts';
 import { checkedAt, inside, type Place } from './place.ts';
 import { fieldOfType } from './value-type.ts';
@@ -31,6 +32,7 @@ function attributeField(name: string, json: unknown, place: Place, inSettable: b
   // A plain list of objects may also be written as blocks, so only a nested attribute says that it is no block.
   if (settable && nested) field.block = false;
   if (attribute.sensitive) field.sensitive = true;
+  if (attribute.write_only) field.rule = { en: 'Write-only: Terraform keeps it in neither plan nor state.' };
   return withProse(field, attribute);
 }
 
@@ -60,11 +62,12 @@ function nestedField(name: string, nesting: Nesting, block: Block, place: Place,
 /** The provider's own words about a field or an entry. */
 export function withProse<Target extends Pick<Field, 'description' | 'deprecated'>>(
   target: Target,
-  source: Pick<Block, 'description' | 'deprecated' | 'deprecation_message'>,
+  source: Pick<Block, 'description' | 'description_kind' | 'deprecated' | 'deprecation_message'>,
 ): Target {
   // Some providers start a description with a marker for their own tools, such as "schema: Internal;".
   const description = source.description?.replace(/^schema: ?\w+(?:;|$)/, '').trim();
-  if (description) target.description = { en: description };
+  if (description)
+    target.description = { en: source.description_kind === 'plain' ? plainProse(description) : description };
   const note = source.deprecation_message;
   const deprecation: Deprecation | undefined = note
     ? { note: { en: note } }
