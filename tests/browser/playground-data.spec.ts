@@ -159,3 +159,15 @@ test('a browser that refuses storage and the clipboard is told so, and the rest 
   await click(page, 'Copy');
   await expect(notices(page).getByRole('textbox')).toHaveValue(MODULE);
 });
+
+test('the text goes to the designer and back, byte for byte', async ({ page, roots }) => {
+  const text = `# 网络\n${MODULE}`.replaceAll('\n', '\r\n');
+  await page.goto(roots.disk + PLAYGROUND + shareFragment({ syntax: 'hcl', text }));
+  await expect(editor(page)).toContainText('网络');
+  await click(page, 'Open in designer');
+  await expect(page).toHaveURL(`${roots.disk}en/designer.html`);
+  await page.evaluate(() => localStorage.clear());
+  await click(page, 'Open in playground');
+  await expect(page).toHaveURL(roots.disk + PLAYGROUND);
+  expect(await downloaded(page)).toEqual({ name: 'main.tf', text });
+});
