@@ -1,12 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TemplateFile } from '../../src/check/finding.ts';
-import { isConfigurationFile, isValueFile } from '../../src/check/hcl/module/file-paths.ts';
+import { isConfigurationFile, isAutomaticValueFile } from '../../src/check/hcl/module/file-paths.ts';
 import { readText } from './read-text.ts';
 
 /** A file that Terraform reads as part of a module: configuration, or values that it loads by itself. */
 export function isTerraformFile(path: string): boolean {
-  return isConfigurationFile(path) || isValueFile(path);
+  return isConfigurationFile(path) || isAutomaticValueFile(path);
 }
 
 /** The files of the module in a folder. There are none if the folder is missing or holds only values. */

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { mayBeBlueprint } from '../../src/check/blueprint/read/recognise.ts';
-import { isConfigurationFile } from '../../src/check/hcl/module/file-paths.ts';
+import { isConfigurationFile, isValueFile } from '../../src/check/hcl/module/file-paths.ts';
 import { addProblems } from '../files/collect-problems.ts';
 import { fileStart } from '../files/file-start.ts';
 import { InputError, type Problem } from '../files/problem.ts';
@@ -13,6 +13,8 @@ export interface Template {
   kind: 'blueprint' | 'candidate' | 'module' | 'rfs-package';
   /** A module's is its folder. */
   path: string;
+  /** A .tfvars file of the module that Terraform reads only when it is named. */
+  values?: string;
 }
 
 const DATA_FILE = /\.(?:ya?ml|json|tosca)$/i;
@@ -42,12 +44,13 @@ async function templatesAt(path: string, rfs: boolean): Promise<Template[]> {
   if (/\.zip$/i.test(path)) return [{ kind: 'rfs-package', path }];
   if (isTerraformFile(path))
     return [rfs ? { kind: 'rfs-package', path } : { kind: 'module', path: dirname(path) }];
+  if (isValueFile(path)) return [{ kind: 'module', path: dirname(path), values: path }];
   if (DATA_FILE.test(path) || (stats.isFile() && looksLikeBlueprint(path)))
     return [{ kind: 'blueprint', path }];
   throw new InputError({
     file: path,
     message: 'This is not a template.',
-    hint: 'Name a blueprint (.yaml, .json), a Terraform file (.tf, .tf.json), an RFS package (.zip) or a folder.',
+    hint: 'Name a blueprint (.yaml, .json), a Terraform file (.tf, .tf.json, .tfvars), an RFS package (.zip) or a folder.',
   });
 }
 
@@ -58,7 +61,7 @@ export async function findTemplates(paths: readonly string[], rfs = false): Prom
   for (const path of paths) {
     const found = await templatesAt(path, rfs).catch((error) => addProblems(problems, error));
     for (const template of found ?? []) {
-      const key = realpathSync(template.path);
+      const key = realpathSync(template.values ?? template.path);
       if ((templates.get(key)?.kind ?? 'candidate') === 'candidate') templates.set(key, template);
     }
   }

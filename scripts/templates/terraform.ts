@@ -6,31 +6,46 @@ import { planModule } from '../../src/check/hcl/plan.ts';
 import type { InputValues } from '../../src/check/plan.ts';
 import { hasErrors } from '../../src/check/reporter.ts';
 import { loadHclParser } from '../files/hcl-parser.ts';
+import { InputError } from '../files/problem.ts';
+import { readText } from '../files/read-text.ts';
 import { isTerraformFile, readModuleFolder } from '../files/terraform-folder.ts';
 import type { Template } from './find-templates.ts';
 import type { PlannedFiles } from './plan-path.ts';
 import type { CheckedFiles } from './validate-paths.ts';
 
-/** Keeps every file that it reads, those of called modules too, for the code frames. */
-function recordingReader(): { readFolder: FolderReader; read: () => TemplateFile[] } {
-  const folders: TemplateFile[][] = [];
+interface OpenModule {
+  files: TemplateFile[];
+  readFolder: FolderReader;
+  /** Every file read so far, those of called modules too, for the code frames. */
+  read(): TemplateFile[];
+}
+
+function openModule({ path, values }: Template): OpenModule {
+  const files = readModuleFolder(path);
+  if (files.length === 0)
+    throw new InputError({
+      file: values ?? path,
+      message: 'There is no .tf file in this folder, so there is no module to check.',
+    });
+  if (values) files.push({ path: values, text: readText(values) });
+  const folders = [files];
   const readFolder = (folder: string): TemplateFile[] => {
-    const files = readModuleFolder(folder);
-    folders.push(files);
-    return files;
+    const found = readModuleFolder(folder);
+    folders.push(found);
+    return found;
   };
-  return { readFolder, read: () => folders.flat() };
+  return { files, readFolder, read: () => folders.flat() };
 }
 
 export async function checkTerraform(
-  { kind, path }: Template,
+  template: Template,
   catalogs: readonly CatalogView[],
 ): Promise<CheckedFiles> {
   const parser = await loadHclParser();
-  if (kind === 'rfs-package')
-    return (await import('../files/rfs-package.ts')).checkRfsPackage(path, catalogs, parser);
-  const { readFolder, read } = recordingReader();
-  return { ...checkModule(readFolder(path), catalogs, parser, { readFolder }), files: read() };
+  if (template.kind === 'rfs-package')
+    return (await import('../files/rfs-package.ts')).checkRfsPackage(template.path, catalogs, parser);
+  const { files, readFolder, read } = openModule(template);
+  return { ...checkModule(files, catalogs, parser, { readFolder }), files: read() };
 }
 
 export async function planTerraform(
@@ -40,9 +55,9 @@ export async function planTerraform(
 ): Promise<PlannedFiles> {
   const parser = await loadHclParser();
   if (template.kind === 'module') {
-    const { readFolder, read } = recordingReader();
+    const { files, readFolder, read } = openModule(template);
     return {
-      ...planModule(readFolder(template.path), catalogs, parser, inputs, { readFolder }),
+      ...planModule(files, catalogs, parser, inputs, { readFolder }),
       files: read(),
     };
   }

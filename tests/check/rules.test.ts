@@ -6,7 +6,7 @@ import { projectRoot } from '../support/cli.ts';
 
 test('docs/rules.md gives every rule, with its meaning', () => {
   const rows = [
-    ...readFileSync(`${projectRoot}/docs/rules.md`, 'utf8').matchAll(/^\| `(.+?)` \| (.+) \|$/gm),
+    ...readFileSync(`${projectRoot}/docs/rules.md`, 'utf8').matchAll(/^\| `(.+?)` +\| (.+) \|$/gm),
   ];
   expect(rows.map(([, id]) => id).sort()).toEqual(Object.keys(ALL_RULES).sort());
   for (const [, id, entry] of rows) expect(entry).toContain(ALL_RULES[id]);

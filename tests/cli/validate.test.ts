@@ -115,6 +115,23 @@ describe('Terraform', () => {
     },
   );
 
+  test('a .tfvars file that is named is checked and planned with its module, and wins', () => {
+    const cwd = temporaryFolder({
+      'main.tf': 'variable "size" { type = number }\noutput "size" { value = var.size }\n',
+      'terraform.tfvars': 'size = 1\n',
+      'prod.tfvars': 'size = 2\n',
+      'bad.tfvars': 'size = "big"\n',
+      'lone/a.tfvars': 'size = 3\n',
+    });
+    const run = (...args) => stackdex([...args, '--format', 'json'], { cwd });
+    expect(placesIn(run('validate', '.', 'bad.tfvars'))).toEqual(['bad.tfvars:1 value-type']);
+    expect(JSON.parse(run('plan', 'prod.tfvars').stdout).outputs).toEqual({ size: 2 });
+    expect(run('validate', 'lone/a.tfvars')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no .tf file'),
+    });
+  });
+
   test('a module that no catalog covers does not pass', () => {
     const { status, stdout } = validate({ 'main.tf': 'resource "other_thing" "a" {}\n' }, '.');
     expect([status, stdout.includes('[no-catalog]')]).toEqual([2, true]);

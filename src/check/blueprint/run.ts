@@ -4,10 +4,11 @@ import type { Place } from '../fields/place.ts';
 import type { CheckResult } from '../finding.ts';
 import type { InputValues, Plan, PlanInput } from '../plan.ts';
 import type { Span } from '../reporter.ts';
+import { possibleSecrets } from '../secret-names.ts';
 import { reportAmbiguousScalar } from './read/ambiguous-scalars.ts';
 import { type BlueprintSource, FILE_START } from './read/read-blueprint.ts';
 import type { Scope } from './scope.ts';
-import { possibleSecrets, Secrets } from './secrets.ts';
+import { Secrets } from './secrets.ts';
 import { bindInputs } from './sections/bind-inputs.ts';
 import { evaluateConditions } from './sections/conditions.ts';
 import { planElements, planPolicy } from './sections/elements.ts';
@@ -124,7 +125,7 @@ export function runBlueprint(
     inputs: [],
     steps: [],
     outputs: {},
-    secrets: possibleSecrets(reporter.file.text),
+    secrets: possibleSecrets(reporter.file.text, (name) => name === 'default'),
     checked: 0,
     unchecked: 1,
   };

@@ -1,7 +1,6 @@
 import type { Scalar } from '../fields/constraints.ts';
+import { NUMBER_TEXT } from '../fields/formats.ts';
 import type { ScalarValue, ValueType } from './value.ts';
-
-const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 
 export function isScalarType(type: ValueType | undefined): boolean {
   return type === 'string' || type === 'integer' || type === 'number' || type === 'boolean';
@@ -23,7 +22,7 @@ export function convertScalar(
     if (/^(?:true|yes|on|y)$/i.test(text)) return true;
     return /^(?:false|no|off|n)$/i.test(text) ? false : undefined;
   }
-  const amount = typeof value === 'number' ? value : NUMBER.test(text) ? Number(text) : Number.NaN;
+  const amount = typeof value === 'number' ? value : NUMBER_TEXT.test(text) ? Number(text) : Number.NaN;
   if (type === 'integer') return Number.isInteger(amount) ? amount : undefined;
   return type === 'number' && Number.isFinite(amount) ? amount : undefined;
 }

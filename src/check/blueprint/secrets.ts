@@ -1,14 +1,12 @@
 import { nearMatches } from '../../catalog/near-match.ts';
 import { type FieldPlace, fieldPlace, type Place } from '../fields/place.ts';
 import type { Span } from '../reporter.ts';
+import { isSecretName } from '../secret-names.ts';
 import { flagOf, INPUT_KEYS } from './sections/inputs.ts';
 import type { Outline } from './sections/outline.ts';
-import { childOf, childrenOf, onlyPair, textOf, type Value } from './value.ts';
+import { childOf, childrenOf, onlyPair, textOf, typeOf, type Value } from './value.ts';
 
-/** Catches passwords where the catalog has no say: in an input, a manifest or an unlisted property. */
-const PASSWORD_NAME = /(?:passw(?:or)?d|pwd)$/i;
 const SECRET_TYPES = ['password', 'secret'];
-const POSSIBLE_SECRET = /(?:default|passw(?:or)?d|pwd|secret)\w{0,20}["']?[ \t]{0,8}:[ \t]*(.+)/dgi;
 
 /** A misspelt password is still a password, so a near match among the sensitive fields counts. */
 function fieldInside(place: Place, name: string): FieldPlace | undefined {
@@ -19,11 +17,18 @@ function fieldInside(place: Place, name: string): FieldPlace | undefined {
   return field && fieldPlace(place, field);
 }
 
+/** Catches passwords where the catalog has no say, as in a Kubernetes manifest. */
+function isNamedAsSecret(key: string, value: Value, around: Value): boolean {
+  // An environment variable is a name and a value. A volume's "secret" only names one.
+  const name = key === 'value' ? (textOf(childOf(around, 'name')) ?? key) : key;
+  return isSecretName(name) && typeOf(value) !== 'boolean' && !childOf(value, 'secretName');
+}
+
 function isDeclaredSecret(name: string, body: Value): boolean {
   const type = textOf(childOf(body, 'type')) ?? '';
   if (SECRET_TYPES.includes(type) || nearMatches(type, SECRET_TYPES).length > 0) return true;
   const isSwitch = type === 'boolean' || flagOf(body, 'default') !== undefined;
-  return flagOf(body, 'invisible') === true || (PASSWORD_NAME.test(name) && !isSwitch);
+  return flagOf(body, 'invisible') === true || (isSecretName(name) && !isSwitch);
 }
 
 /** The parts of an input's declaration that may hold its value. An unknown key may be a misspelt `default`. */
@@ -56,7 +61,8 @@ export class Secrets {
     }
     for (const { name, value: child } of value.pairs.values()) {
       const inner = place && fieldInside(place, name);
-      if (inner?.sensitive || (PASSWORD_NAME.test(name) && inner?.field.name !== name)) this.#mark(child);
+      if (inner?.sensitive || (inner?.field.name !== name && isNamedAsSecret(name, child, value)))
+        this.#mark(child);
       else
         this.findInProperties(child, inner ?? (name === 'cond_if' || name === 'select' ? place : undefined));
     }
@@ -67,8 +73,7 @@ export class Secrets {
     for (const { name, value } of this.#outline.mappings.values()) {
       for (const row of childrenOf(value)) {
         for (const leaf of row.kind === 'map' ? row.pairs.values() : []) {
-          if (this.#columns.get(name)?.has(leaf.name) || PASSWORD_NAME.test(leaf.name))
-            this.#mark(leaf.value);
+          if (this.#columns.get(name)?.has(leaf.name) || isSecretName(leaf.name)) this.#mark(leaf.value);
         }
       }
     }
@@ -100,12 +105,4 @@ export class Secrets {
       for (const child of childrenOf(value)) this.#mark(child, staysWhole);
     }
   }
-}
-
-/** In a file that cannot be parsed, any default or password-like key may hold a secret. */
-export function possibleSecrets(text: string): Span[] {
-  return [...text.matchAll(POSSIBLE_SECRET)].map((match) => {
-    const [from, to] = match.indices?.[1] ?? [0, 0];
-    return { from, to };
-  });
 }

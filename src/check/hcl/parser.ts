@@ -1,6 +1,7 @@
 import { Language, Parser } from 'web-tree-sitter';
 import { childOf } from './syntax/grammar-nodes.ts';
-import { parseNative, TOO_DEEP } from './syntax/parse-native.ts';
+import { limitProblem } from './syntax/limits.ts';
+import { parseNative } from './syntax/parse-native.ts';
 import { readBody } from './syntax/read-body.ts';
 import { readExpression, type Source } from './syntax/read-expression.ts';
 import { readJson, type StringReader } from './syntax/read-json.ts';
@@ -11,10 +12,6 @@ export interface HclParser {
   /** A path that ends in `.json` selects the JSON syntax. */
   parse(text: string, path?: string): SyntaxTree;
 }
-
-const MAX_LENGTH = 4 * 2 ** 20;
-const MAX_JSON_DEPTH = 200;
-const TOO_LONG: SyntaxProblem = { ...TOO_DEEP, message: 'The file is larger than the limit of 4 MB.' };
 
 const BARE_RETURNS: SyntaxProblem = {
   from: 0,
@@ -33,27 +30,16 @@ export async function createHclParser(runtimeWasm: Uint8Array, grammarWasm: Uint
         body: { ...whole, attributes: [], blocks: [] },
         problems,
       });
-      if (text.length > MAX_LENGTH) return refuse([TOO_LONG]);
-      if (path.endsWith('.json')) {
-        if (jsonDepth(text) > MAX_JSON_DEPTH) return refuse([TOO_DEEP]);
-        return readJson(text, stringReader(parser), /\.(?:tfvars|rfs)\.json$/.test(path));
-      }
+      const isJson = path.endsWith('.json');
+      const limit = limitProblem(text, isJson);
+      if (limit) return refuse([limit]);
+      if (isJson) return readJson(text, stringReader(parser), /\.(?:tfvars|rfs)\.json$/.test(path));
       if (!text.includes('\n') && /\r./.test(text)) return refuse([BARE_RETURNS]);
       const { root, problems } = parseNative(parser, text);
       const source: Source = { text, locate: ({ from, to }) => ({ from, to }) };
       return root ? { body: readBody(source, root, whole), problems } : refuse(problems);
     },
   };
-}
-
-function jsonDepth(text: string): number {
-  let depth = 0;
-  let deepest = 0;
-  for (const [token] of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[[\]{}]/g)) {
-    if (token === '[' || token === '{') deepest = Math.max(deepest, ++depth);
-    else if (token === ']' || token === '}') depth = Math.max(0, depth - 1);
-  }
-  return deepest;
 }
 
 /** The grammar reads whole files only, so a string is parsed as the value of an argument. */

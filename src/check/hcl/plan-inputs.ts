@@ -30,7 +30,7 @@ export function resolveInputs(module: Module, typed: InputValues, parser: HclPar
     }
   }
   for (const [name, { declaration, default: fallback }] of variables) {
-    if (fallback !== undefined || values.has(name)) continue;
+    if (fallback !== undefined || values.has(name) || module.broken) continue;
     const message = `The variable ${quote(name)} has no default, so it needs a value.`;
     declaration.reporter.error('missing-input', declaration.name, message, { expected: name });
   }

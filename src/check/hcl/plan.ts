@@ -11,7 +11,8 @@ import type { HclParser } from './parser.ts';
 import { describeInputs, resolveInputs } from './plan-inputs.ts';
 import { checkRfsRules } from './rfs/template-rules.ts';
 import { type Planner, runModule } from './run-module.ts';
-import { masked, toPlanValue, type Value } from './values/value.ts';
+import { masked } from './values/masking.ts';
+import { toPlanValue, type Value } from './values/value.ts';
 
 interface Planning {
   workspace: Workspace;
@@ -116,7 +117,8 @@ function planInstance(
       return outputs;
     },
   };
-  const values = runModule(module, { workspace, budget, inputs, planner });
+  const uncertain = caller.prefix.includes('[*]');
+  const values = runModule(module, { workspace, budget, inputs, planner, uncertain });
   const outputs = [...module.declarations.values()].filter(({ block }) => block.type.text === 'output');
   return new Map(outputs.map(({ name, address }) => [name.text, values.get(address) as Value]));
 }

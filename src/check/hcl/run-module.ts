@@ -7,14 +7,15 @@ import { checkRefactoring } from './blocks/refactoring.ts';
 import { checkResourceHeader, checkResourceInstance } from './blocks/resource.ts';
 import { checkValidations, variablesOf, visibleValue } from './blocks/variables.ts';
 import { evaluateArgument } from './evaluate/argument.ts';
-import { type Budget, type Scope, scopeAt } from './evaluate/scope.ts';
+import { type Budget, mutedInPlan, type Scope, scopeAt } from './evaluate/scope.ts';
 import { dependencyGraph } from './module/dependencies.ts';
 import { FILE, type Layout, own } from './module/layouts.ts';
 import type { Declaration, Module } from './module/module.ts';
 import { instanceType } from './module/providers.ts';
 import type { Workspace } from './module/workspace.ts';
 import { type Attribute, attributeOf, isSetTo } from './syntax/tree.ts';
-import { ANYTHING, masked, Unknown, type Value } from './values/value.ts';
+import { masked } from './values/masking.ts';
+import { ANYTHING, Unknown, type Value } from './values/value.ts';
 
 /** What a plan does with each instance that it meets. */
 export interface Planner {
@@ -29,12 +30,23 @@ export interface Run {
   /** The variables' values by name. Without them, each is an unknown value of its type. */
   inputs?: ReadonlyMap<string, Value>;
   planner?: Planner;
+  /** The module is called an unknown number of times, which may be none. */
+  uncertain?: boolean;
 }
 
 /** Gives the value of each declaration, by address. */
 export function runModule(module: Module, run: Run): Map<string, Value> {
   const values = new Map<string, Value>();
-  const scopeOf = ({ reporter }: Declaration): Scope => ({ module, reporter, values, budget: run.budget });
+  const scopeOf = ({ reporter }: Declaration): Scope => {
+    const scope: Scope = {
+      module,
+      reporter,
+      values,
+      budget: run.budget,
+      planning: run.planner && 'reporting',
+    };
+    return run.uncertain ? mutedInPlan(scope) : scope;
+  };
   const variables = [...variablesOf(module)].map(([name, variable]) => {
     const given = run.inputs?.has(name) ? run.inputs.get(name) : run.inputs && variable.default;
     const value = given === undefined ? new Unknown(variable.type, { firm: true }) : given;

@@ -1,3 +1,4 @@
+import { toBase64 } from '../../base64.ts';
 import { VALUE_COST } from '../budget.ts';
 import { isScalarType } from '../scalar-types.ts';
 import { scalarAt, typeOf, unknownAt, type Value } from '../value.ts';
@@ -43,10 +44,6 @@ export const concat: BuiltIn = (call) => {
   }
   return parts && textFrom(call, parts, (texts) => texts.join(''));
 };
-
-function toBase64(text: string): string {
-  return btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''));
-}
 
 export const base64Encode: BuiltIn = (call) =>
   textFrom(call, [scalarArgument(call, call.argument, 'a string')], ([text = '']) => toBase64(text));

@@ -29,6 +29,12 @@ export const INPUT_TYPES = new Map<string, ValueType | undefined>([
   ['ip', 'string'],
   ['enum', undefined],
 ]);
+const USUAL_SLIPS = new Map([
+  ['int', 'integer'],
+  ['number', 'float'],
+  ['bool', 'boolean'],
+  ['str', 'string'],
+]);
 const CLOUD_OBJECT_TYPE = /^(?:HuaweiCloud|Cloud)\./;
 const FLAGS = ['invisible', 'required', 'advanced', 'immutable'];
 export const INPUT_KEYS = ['type', 'default', 'description', 'label', 'constraints', ...FLAGS];
@@ -63,6 +69,7 @@ function readType(reporter: Reporter, body: MapValue | undefined): ValueType | u
     name: type.text,
     span: type,
     candidates: INPUT_TYPES.keys(),
+    meant: USUAL_SLIPS.get(type.text.toLowerCase()),
     message: `AOS documents no input type ${quote(type.text)}.`,
     expected: quoteChoices([...INPUT_TYPES.keys()]),
   });

@@ -1,6 +1,6 @@
 import { evaluateArgument } from '../evaluate/argument.ts';
 import { itemsToRepeat, typicalItem } from '../evaluate/loop.ts';
-import { bind, type Scope, spend } from '../evaluate/scope.ts';
+import { bind, mutedInPlan, type Scope, spend } from '../evaluate/scope.ts';
 import { applyLayout, hasLabels } from '../module/apply-layout.ts';
 import { DYNAMIC } from '../module/layouts.ts';
 import { attributeOf, type Block, blocksOf, headerOf, type Name, stringOf } from '../syntax/tree.ts';
@@ -50,7 +50,7 @@ export function expandBlock(block: Block, scope: Scope): Expansion | undefined {
   const iterate = (outer: Scope, item: [Value, Value]): Scope =>
     bind(outer, name ?? stringOf(iterator) ?? type.text, keyAndValue(item));
   // With no items the content is never evaluated, and OpenTofu then accepts any expression in it.
-  const standIn = { ...scope, unsure: true, attempt: items && { failed: false } };
+  const standIn = { ...mutedInPlan(scope), unsure: true, attempt: items && { failed: false } };
   const scopes = items?.length
     ? items.map((item) => iterate(scope, item))
     : [iterate(standIn, typicalItem(collection))];

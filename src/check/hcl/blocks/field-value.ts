@@ -4,8 +4,9 @@ import { checkItemCount, checkScalar } from '../../fields/values.ts';
 import { type Scope, spend } from '../evaluate/scope.ts';
 import { type Expression, stringOf } from '../syntax/tree.ts';
 import { convert, Mismatch } from '../values/convert.ts';
+import { masked } from '../values/masking.ts';
 import { fieldType, type Type } from '../values/type.ts';
-import { ANYTHING, isPrimitive, masked, measure, Unknown, type Value } from '../values/value.ts';
+import { ANYTHING, isPrimitive, measure, Unknown, type Value } from '../values/value.ts';
 
 /** Checks a value against its field's type and limits, and gives it as the provider would get it. */
 export function checkFieldValue(

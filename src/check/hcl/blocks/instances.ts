@@ -1,7 +1,7 @@
 import { evaluateArgument } from '../evaluate/argument.ts';
 import { evaluate } from '../evaluate/evaluate.ts';
 import { typicalItem } from '../evaluate/loop.ts';
-import { bind, fault, requireType, type Scope, scopeAt, spend } from '../evaluate/scope.ts';
+import { bind, fault, mutedInPlan, requireType, type Scope, scopeAt, spend } from '../evaluate/scope.ts';
 import { type Declaration, repetitionOf } from '../module/module.ts';
 import { type Attribute, attributeOf, blocksOf } from '../syntax/tree.ts';
 import { NUMBER, STRING, type Type } from '../values/type.ts';
@@ -61,7 +61,7 @@ export function instancesOf(declaration: Declaration, scope: Scope, expand: bool
         isCount ? values : new Map(entries.map(([key], index) => [String(key), values[index] as Value])),
     };
   }
-  const typical = enter([new Unknown(isCount ? NUMBER : STRING), typicalItem(value)[1]]);
+  const typical = mutedInPlan(enter([new Unknown(isCount ? NUMBER : STRING), typicalItem(value)[1]]));
   return {
     all: [{ suffix: '[*]', scope: isCount && forEach ? bind(typical, 'each', ANYTHING) : typical }],
     combine: (_, item) => new Unknown({ kind: isCount ? 'list' : 'map', item }),

@@ -1,8 +1,9 @@
 import { quote, quoteChoices } from '../../wording.ts';
-import { checkReferences, evaluateArgument } from '../evaluate/argument.ts';
+import { checkReferences, evaluateArgument, findDeclaration } from '../evaluate/argument.ts';
 import { referenceOf } from '../evaluate/reference.ts';
 import { bind, convertOrFault, type Scope, scopeAt } from '../evaluate/scope.ts';
 import { type ArgumentKind, type Layout, own } from '../module/layouts.ts';
+import { withBlocks } from '../syntax/json-blocks.ts';
 import {
   type Attribute,
   attributeOf,
@@ -44,7 +45,19 @@ export function checkLanguageBody(block: Block, layout: Layout, scope: Scope, se
     if (innerLayout.self) checkProviderBody(rest, undefined, undefined, innerScope);
     return false;
   });
-  return { ...block.body, attributes, blocks };
+  return withoutEscaping({ ...block.body, attributes, blocks });
+}
+
+/** What a `_` block holds is the provider's or the module's, even under a name such as `count`. */
+function withoutEscaping(given: Body): Body {
+  const body = withBlocks(given, ({ name }) => (name.text === '_' ? 0 : undefined));
+  const escaping = body.blocks.find(({ type, labels }) => type.text === '_' && labels.length === 0);
+  if (!escaping) return body;
+  return {
+    ...body,
+    attributes: [...body.attributes, ...escaping.body.attributes],
+    blocks: [...body.blocks.filter((block) => block !== escaping), ...escaping.body.blocks],
+  };
 }
 
 function checkArgument(
@@ -81,5 +94,8 @@ function checkAddress(item: Expression, name: string, scope: Scope): void {
   const reference = referenceOf(item);
   if (!reference && item.kind !== 'name')
     scope.reporter.error('meta-argument', item, `${name} takes only references, such as type.name.`);
-  else checkReferences(item, scope);
+  else if (reference && name === 'replace_triggered_by') {
+    // Terraform wants the resource to be declared, and looks at the rest only when it plans a change.
+    if (findDeclaration(reference, scope)) checkReferences(item, { ...scope, unsure: true });
+  } else checkReferences(item, scope);
 }

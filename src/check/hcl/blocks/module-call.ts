@@ -1,3 +1,4 @@
+import { isSecretName } from '../../secret-names.ts';
 import { reportUnknownName } from '../../unknown-name.ts';
 import { quote } from '../../wording.ts';
 import { evaluateArgument } from '../evaluate/argument.ts';
@@ -10,6 +11,7 @@ import { ANY, objectType, type Type } from '../values/type.ts';
 import type { Value } from '../values/value.ts';
 import { checkLanguageBody } from './language-body.ts';
 import { checkProviderChoice } from './resource.ts';
+import { hideArgument } from './secret-argument.ts';
 import { acceptValue, variablesOf } from './variables.ts';
 
 /** `callee` is null when the source is a folder with no module. */
@@ -53,6 +55,7 @@ export function checkCallInputs(
     const own = scopeAt(scope, attribute);
     const value = evaluateArgument(attribute.value, own);
     const variable = variables?.get(name.text);
+    if (variable?.sensitive || isSecretName(name.text)) hideArgument(attribute.value, own);
     inputs.set(name.text, variable ? acceptValue(variable, value, attribute.value, own) : value);
     if (variable || !variables) continue;
     const message = `${call.address} has no variable ${quote(name.text)}.`;

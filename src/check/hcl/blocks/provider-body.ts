@@ -1,17 +1,21 @@
 import type { Field } from '../../../catalog/model/field.ts';
+import { nearMatches } from '../../../catalog/near-match.ts';
 import type { Place } from '../../fields/place.ts';
 import { checkMissingFields, reportReadOnly } from '../../fields/presence.ts';
 import type { Span } from '../../reporter.ts';
+import { isSecretName } from '../../secret-names.ts';
 import { evaluateArgument } from '../evaluate/argument.ts';
 import { type Scope, scopeAt } from '../evaluate/scope.ts';
 import { withoutRepeats } from '../module/apply-layout.ts';
 import { withBlocks } from '../syntax/json-blocks.ts';
 import type { Attribute, Body } from '../syntax/tree.ts';
-import { ANYTHING, masked, type Value } from '../values/value.ts';
+import { masked } from '../values/masking.ts';
+import { ANYTHING, type Value } from '../values/value.ts';
 import { type Expansion, expandBlock } from './dynamic.ts';
 import { checkFieldValue } from './field-value.ts';
 import { insertionOf } from './insertion.ts';
 import { checkBlocks } from './nested-blocks.ts';
+import { hideArgument } from './secret-argument.ts';
 import { acceptsBlocks, fieldNamed, isLabelled, settableField } from './settable-field.ts';
 
 /**
@@ -63,18 +67,24 @@ export function checkProviderBody(
   return values;
 }
 
+/** A misspelt password is still a password. */
+function resemblesSecret(name: string, parent: Place | undefined): boolean {
+  const secrets = (parent?.fields ?? []).filter((field) => field.sensitive || isSecretName(field.name));
+  return (
+    nearMatches(
+      name,
+      secrets.map((field) => field.name),
+    ).length > 0
+  );
+}
+
 function checkAttribute(attribute: Attribute, parent: Place | undefined, scope: Scope): Value {
   const { name } = attribute;
   const value = evaluateArgument(attribute.value, scope);
   const place = parent && settableField(name, false, parent, scope);
+  if (place?.sensitive || isSecretName(name.text) || (!place && resemblesSecret(name.text, parent)))
+    hideArgument(attribute.value, scope);
   if (!place) return masked(name.text, value);
-  if (place.sensitive && attribute.value.kind === 'literal') {
-    scope.module.secrets.push({
-      file: scope.reporter.file.path,
-      from: attribute.value.from,
-      to: attribute.value.to,
-    });
-  }
   if (place.field.readOnly && value !== null) {
     // A schema cannot say whether a data source or a block takes an `id`, and an unknown value may turn out to be null.
     const doubtful =

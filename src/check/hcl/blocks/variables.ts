@@ -7,8 +7,9 @@ import { convertOrFault, newBudget, type Scope, scopeAt } from '../evaluate/scop
 import { readVariableType } from '../evaluate/type-expression.ts';
 import type { Declaration, Module } from '../module/module.ts';
 import { attributeOf, blocksOf, isSetTo } from '../syntax/tree.ts';
+import { masked } from '../values/masking.ts';
 import { ANY, type Type } from '../values/type.ts';
-import { masked, type Value } from '../values/value.ts';
+import type { Value } from '../values/value.ts';
 
 export interface Variable {
   declaration: Declaration;
@@ -40,20 +41,17 @@ function readVariable(declaration: Declaration, scope: Scope): Variable {
   return { declaration, type, default: value, sensitive, nullable };
 }
 
-const variablesByModule = new WeakMap<Module, Map<string, Variable>>();
-
 /** A module's variables by name. Faults in their types and defaults are reported on the first call. */
 export function variablesOf(module: Module): ReadonlyMap<string, Variable> {
-  let variables = variablesByModule.get(module);
-  if (variables) return variables;
-  variables = new Map();
+  if (module.variables) return module.variables;
+  const variables = new Map<string, Variable>();
   const budget = newBudget();
   for (const declaration of module.declarations.values()) {
     if (declaration.block.type.text !== 'variable') continue;
     const scope = { module, reporter: declaration.reporter, values: new Map(), budget };
     variables.set(declaration.name.text, readVariable(declaration, scope));
   }
-  variablesByModule.set(module, variables);
+  module.variables = variables;
   return variables;
 }
 

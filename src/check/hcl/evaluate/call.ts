@@ -1,6 +1,7 @@
 import { quote } from '../../wording.ts';
 import { catalogFor } from '../module/providers.ts';
 import type { ExpressionOf } from '../syntax/tree.ts';
+import { masked } from '../values/masking.ts';
 import { ANY, BOOL } from '../values/type.ts';
 import { ANYTHING, measure, SECRET, Unknown, unknownFrom, type Value } from '../values/value.ts';
 import { COLLECTION_FUNCTIONS } from './collection-functions.ts';
@@ -52,8 +53,10 @@ function apply(call: Call, signature: Signature, given: Value[], scope: Scope): 
       ? arg
       : convertOrFault(scope, arg, type, call.args[index] ?? call, `Argument ${index + 1} of ${name}`);
   });
-  const value = compute(name, converted, call, scope);
-  return value === undefined ? unknownFrom(converted, result) : value;
+  // Once it is text, a password inside an object can no longer be told by its name.
+  const shown = name === 'jsonencode' ? converted.map((arg) => masked('', arg)) : converted;
+  const value = compute(name, shown, call, scope);
+  return value === undefined ? unknownFrom(shown, result) : value;
 }
 
 /** Undefined when the function is not one that is run here, or cannot be run on these arguments. */

@@ -1,4 +1,4 @@
-import type { Reporter, Severity, Span } from '../../reporter.ts';
+import { Reporter, type Severity, type Span } from '../../reporter.ts';
 import { reportUnknownName, type UnknownName } from '../../unknown-name.ts';
 import type { Module } from '../module/module.ts';
 import { convert, Mismatch } from '../values/convert.ts';
@@ -33,6 +33,8 @@ export interface Scope {
   bound?: Binding;
   /** Terraform may never evaluate this code, so a fault in it only warns. */
   unsure?: boolean;
+  /** In a plan, the variables have values. `muted` is for code that those values may never reach. */
+  planning?: 'reporting' | 'muted';
   /** Inside `try` or `can`, where a fault is noted and not reported. */
   attempt?: { failed: boolean };
 }
@@ -50,7 +52,14 @@ export function boundValue(scope: Scope, name: string): Value | undefined {
 /** An argument or block may have come from an override file. */
 export function scopeAt(scope: Scope, item: Span): Scope {
   const reporter = scope.module.overridden.get(item);
-  return reporter ? { ...scope, reporter } : scope;
+  return reporter && scope.planning !== 'muted' ? { ...scope, reporter } : scope;
+}
+
+/** For a block of which there may be no instance. The check has seen it already, so a plan adds no findings. */
+export function mutedInPlan(scope: Scope): Scope {
+  return scope.planning
+    ? { ...scope, planning: 'muted', reporter: new Reporter(scope.reporter.file) }
+    : scope;
 }
 
 export function severityIn({ unsure }: Scope): Severity {

@@ -1,3 +1,4 @@
+import { toBase64 } from '../../base64.ts';
 import { convert, exactNumber, Mismatch } from '../values/convert.ts';
 import { BOOL, NUMBER, STRING, type Type } from '../values/type.ts';
 import { compareText, distinct, fingerprint, isPrimitive, setOf, type Value } from '../values/value.ts';
@@ -61,8 +62,7 @@ export const VALUE_FUNCTIONS: ReadonlyMap<string, Implementation> = new Map(
     abs: Math.abs,
     alltrue: (list: Value[]) => list.every((item) => to(BOOL)(item) === true),
     anytrue: (list: Value[]) => list.some((item) => to(BOOL)(item) === true),
-    base64encode: (text: string) =>
-      btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('')),
+    base64encode: toBase64,
     ceil: Math.ceil,
     chomp: (text: string) => text.replace(/(?<![\r\n])[\r\n]+$/, ''),
     cidrhost: (network: string, index: number) => subnet(network, undefined, index),

@@ -45,12 +45,9 @@ function needsOf(module: Module, declaration: Declaration): Set<string> {
   return needs;
 }
 
-const graphs = new WeakMap<Module, DependencyGraph>();
-
 /** Orders a module's declarations, and reports any cycle among them. */
 export function dependencyGraph(module: Module): DependencyGraph {
-  let graph = graphs.get(module);
-  if (graph) return graph;
+  if (module.graph) return module.graph;
   const needs = new Map(
     [...module.declarations].map(([address, declaration]) => [address, needsOf(module, declaration)]),
   );
@@ -64,7 +61,6 @@ export function dependencyGraph(module: Module): DependencyGraph {
       reportCycle(reporter, cycle, name);
     }
   }
-  graph = { order: order.map(declarationAt), needs };
-  graphs.set(module, graph);
-  return graph;
+  module.graph = { order: order.map(declarationAt), needs };
+  return module.graph;
 }

@@ -22,8 +22,12 @@ export function isConfigurationFile(path: string): boolean {
   return /^[^.].*\.(?:tf|tofu)(?:\.json)?$/s.test(baseName(path));
 }
 
-/** A .tfvars file that Terraform loads without being told to. */
 export function isValueFile(path: string): boolean {
+  return /\.tfvars(?:\.json)?$/.test(path);
+}
+
+/** A .tfvars file that Terraform loads without being told to. */
+export function isAutomaticValueFile(path: string): boolean {
   return /^(?:terraform|.*\.auto)\.tfvars(?:\.json)?$/s.test(baseName(path));
 }
 

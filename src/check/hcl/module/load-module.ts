@@ -2,19 +2,19 @@ import type { CatalogView } from '../../../catalog/view.ts';
 import type { TemplateFile } from '../../finding.ts';
 import { Reporter } from '../../reporter.ts';
 import type { HclParser } from '../parser.ts';
-import { withBlocks } from '../syntax/json-blocks.ts';
 import { compareText } from '../values/value.ts';
 import { applyLayout } from './apply-layout.ts';
 import { declareBlocks } from './declare.ts';
-import { baseName, isOverrideFile, isValueFile } from './file-paths.ts';
+import { baseName, isAutomaticValueFile, isOverrideFile, isValueFile } from './file-paths.ts';
 import { FILE } from './layouts.ts';
 import type { Module, SourceFile } from './module.ts';
-import { findSecrets } from './secrets.ts';
+import { secretsOfFile } from './secrets.ts';
 
-/** Override files come last, as does every .tfvars file but terraform.tfvars. */
+/** Override files and .auto.tfvars files come late, and a .tfvars file that had to be named comes last. */
 function loadOrder({ path }: TemplateFile): string {
   const late = isOverrideFile(path) || /\.auto\.tfvars/.test(path);
-  return `${Number(late)}${baseName(path)}`;
+  const named = isValueFile(path) && !isAutomaticValueFile(path);
+  return `${named ? 2 : Number(late)}${baseName(path)}`;
 }
 
 /** Parses the files of one folder, and reports faults of syntax and layout and names declared twice. */
@@ -48,28 +48,26 @@ export function loadModule(
       reporter: new Reporter(file),
       body: { from: 0, to: 0, attributes: [], blocks: [] },
     };
-    const holdsValues = isValueFile(file.path);
-    (holdsValues ? module.valueFiles : module.files).push(source);
-    const read = source.reporter.guard(source.body, () => {
-      const { body, problems } = parser.parse(file.text, file.path);
-      for (const problem of problems)
-        source.reporter.error(problem.limit ? 'limit' : 'syntax', problem, problem.message);
-      const found = withBlocks(body, ({ name }) =>
-        name.text === 'variable' && !holdsValues ? 1 : undefined,
-      );
-      for (const { from, to } of findSecrets(found)) module.secrets.push({ file: file.path, from, to });
-      // What recovery makes of a faulty file would give false findings.
-      if (problems.length > 0) return false;
-      source.body = applyLayout(
-        body,
-        holdsValues ? { open: true } : FILE,
-        'A Terraform file',
-        source.reporter,
-      );
-      if (!holdsValues) declareBlocks(module, source);
-      return true;
-    });
+    (isValueFile(file.path) ? module.valueFiles : module.files).push(source);
+    const read = source.reporter.guard(source.body, () => readFile(module, source, parser));
     module.broken ||= !read;
   }
   return module;
+}
+
+/** False after a syntax error: what recovery makes of such a file would give false findings. */
+function readFile(module: Module, source: SourceFile, parser: HclParser): boolean {
+  const { reporter } = source;
+  const { path, text } = reporter.file;
+  const holdsValues = isValueFile(path);
+  const tree = parser.parse(text, path);
+  const { body, problems } = tree;
+  for (const problem of problems)
+    reporter.error(problem.limit ? 'limit' : 'syntax', problem, problem.message);
+  for (const { from, to } of secretsOfFile(reporter.file, tree))
+    module.secrets.push({ file: path, from, to });
+  if (problems.length > 0) return false;
+  source.body = applyLayout(body, holdsValues ? { open: true } : FILE, 'A Terraform file', reporter);
+  if (!holdsValues) declareBlocks(module, source);
+  return true;
 }

@@ -1,7 +1,9 @@
 import type { CatalogView } from '../../../catalog/view.ts';
 import type { EntryKind } from '../../../catalog/vocabulary.ts';
+import type { Place } from '../../fields/place.ts';
 import type { SecretSpan } from '../../finding.ts';
 import type { Reporter, Span } from '../../reporter.ts';
+import type { Variable } from '../blocks/variables.ts';
 import {
   type Attribute,
   attributeOf,
@@ -10,6 +12,8 @@ import {
   type Expression,
   type Name,
 } from '../syntax/tree.ts';
+import type { Type } from '../values/type.ts';
+import type { DependencyGraph } from './dependencies.ts';
 
 /** A block at the top of a file, or one local value. */
 export interface Declaration {
@@ -21,6 +25,9 @@ export interface Declaration {
   /** Where its name is written. */
   name: Name;
   resource?: { kind: EntryKind; type: Name };
+  /** Kept by `placeOf` and `instanceType`. */
+  place?: Place;
+  instanceType?: Type;
 }
 
 export interface SourceFile {
@@ -42,6 +49,9 @@ export interface Module {
   /** The file of each argument and block that an override file put into a declaration. */
   overridden: Map<Span, Reporter>;
   secrets: SecretSpan[];
+  /** Kept by `variablesOf` and `dependencyGraph`. */
+  variables?: Map<string, Variable>;
+  graph?: DependencyGraph;
   /** A file could not be read in full. */
   broken: boolean;
   /** Whether an address that is not declared may be so in text that was not read. */

@@ -47,6 +47,11 @@ export function localProviderName({ block, resource, name }: Declaration): strin
 }
 
 export function placeOf(module: Module, declaration: Declaration): Place | undefined {
+  declaration.place ??= findPlace(module, declaration);
+  return declaration.place;
+}
+
+function findPlace(module: Module, declaration: Declaration): Place | undefined {
   const localName = localProviderName(declaration);
   const catalog = catalogFor(module, localName);
   const { resource } = declaration;
@@ -58,15 +63,9 @@ export function placeOf(module: Module, declaration: Declaration): Place | undef
   return catalog && entry && { ...entryPlace(catalog, entry), inferred: !isComplete(entry, 'fields') };
 }
 
-const instanceTypes = new WeakMap<Declaration, Type>();
-
 /** The type of one instance of a resource. */
 export function instanceType(module: Module, declaration: Declaration): Type {
-  let type = instanceTypes.get(declaration);
-  if (!type) {
-    const place = placeOf(module, declaration);
-    type = place ? entryType(place) : ANY;
-    instanceTypes.set(declaration, type);
-  }
-  return type;
+  const place = placeOf(module, declaration);
+  declaration.instanceType ??= place ? entryType(place) : ANY;
+  return declaration.instanceType;
 }

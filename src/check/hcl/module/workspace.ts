@@ -7,6 +7,7 @@ import { BUILT_IN_PROVIDER } from './built-in-provider.ts';
 import { folderOf, isLocalSource, isValueFile, joinFolder } from './file-paths.ts';
 import { loadModule } from './load-module.ts';
 import type { Declaration, Module } from './module.ts';
+import { maskOpenings } from './secrets.ts';
 
 /** Gives the Terraform files of a folder that a module calls, and none if there is no such folder. */
 export type FolderReader = (folder: string) => readonly TemplateFile[];
@@ -90,9 +91,14 @@ export function moduleSource({ block }: Declaration): string | undefined {
 }
 
 export function resultsOf({ modules }: Workspace): { findings: Finding[]; secrets: SecretSpan[] } {
-  const findings = modules
-    .flatMap(({ files, valueFiles }) => [...files, ...valueFiles])
-    .flatMap(({ reporter }) => reporter.findings());
+  const findings = modules.flatMap(({ files, valueFiles, secrets }) =>
+    [...files, ...valueFiles].flatMap(({ reporter }) => {
+      const found = reporter.findings();
+      const own = found.length > 0 ? secrets.filter(({ file }) => file === reporter.file.path) : [];
+      if (own.length > 0) maskOpenings(found, reporter.file.text, own);
+      return found;
+    }),
+  );
   for (const finding of findings)
     if (finding.reference?.catalog === BUILT_IN_PROVIDER.info.id) delete finding.reference;
   return { findings, secrets: modules.flatMap(({ secrets }) => secrets) };

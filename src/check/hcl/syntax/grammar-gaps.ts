@@ -20,13 +20,3 @@ function withAsciiHeredocNames(text: string): string {
     names.has(word) ? word.replace(/[^\w-]/g, 'Q') : word,
   );
 }
-
-/** A line that so far holds only names, `=`, `[` and commas, and then strings with nothing special in them. */
-const PLAIN_LINE = /(?<![^\n])(?:[\w \t=[,-]*"[^"\\$%*\n]*"){1,50}/g;
-
-/** The grammar makes a token of each character of a string, but skips spaces in one go.   */
-export function blankPlainStrings(text: string): string {
-  return text.replace(PLAIN_LINE, (line) =>
-    line.replace(/"[^"]*"/g, (string) => `${'"'.padEnd(string.length - 1)}"`),
-  );
-}

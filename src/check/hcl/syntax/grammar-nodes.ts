@@ -27,6 +27,7 @@ const MAX_DEPTH = 800;
 const OPAQUE = new Set([
   ...['identifier', 'variable_expr', 'literal_value', 'string_lit', 'template_literal', 'legacy_index'],
   ...['block_start', 'block_end', 'object_start', 'object_end', 'tuple_start', 'tuple_end', 'heredoc_start'],
+  ...['=', ',', '.', '(', ')', '[', ']', 'comment'],
 ]);
 const ITEMS = new Set(['attribute', 'block', 'object_elem']);
 

@@ -1,23 +1,18 @@
 import type { Parser, Tree } from 'web-tree-sitter';
+import { blankPlainText } from './blank-text.ts';
 import { firstFailure } from './first-failure.ts';
-import { blankPlainStrings, closeGrammarGaps } from './grammar-gaps.ts';
+import { closeGrammarGaps } from './grammar-gaps.ts';
 import { copyTree, type GrammarNode } from './grammar-nodes.ts';
+import { TOO_DEEP } from './limits.ts';
 import { findProblems } from './problems.ts';
 import type { SyntaxProblem } from './tree.ts';
-
-export const TOO_DEEP: SyntaxProblem = {
-  from: 0,
-  to: 0,
-  limit: true,
-  message: 'The file is nested deeper than the limit of 200 levels.',
-};
 
 /** Recovery from errors can take quadratic time. tree-sitter reports progress every 100 steps. */
 const MAX_RECOVERY_REPORTS = 300;
 const MAX_CHARACTERS_PARSED_AGAIN = 4_000_000;
 
 export function parseNative(parser: Parser, text: string): { root?: GrammarNode; problems: SyntaxProblem[] } {
-  let respelt = closeGrammarGaps(blankPlainStrings(text));
+  let respelt = closeGrammarGaps(blankPlainText(text));
   for (let parsed = 0; ; parsed += text.length) {
     const tree = parseWithinBudget(parser, respelt);
     const copy = copyTree(tree);

@@ -1,9 +1,8 @@
 // The syntax tree of a .tf or .tf.json file. It is plain data, and offsets count UTF-16 units of the text.
 
-export interface Span {
-  from: number;
-  to: number;
-}
+import type { Span } from '../../reporter.ts';
+
+export type { Span };
 
 /** An identifier or a label. The span of a quoted one includes its quotes. */
 export interface Name extends Span {

@@ -1,3 +1,4 @@
+import { NUMBER_TEXT } from '../../fields/formats.ts';
 import { quote } from '../../wording.ts';
 import { describeType, type ObjectType, type Type } from './type.ts';
 import { describeValue, isFirm, isPrimitive, type Primitive, setOf, Unknown, type Value } from './value.ts';
@@ -22,7 +23,6 @@ export class Mismatch {
   }
 }
 
-const NUMBER_TEXT = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
 const BOOL_TEXTS = new Map<Value, boolean>([
   ['true', true],
   ['false', false],

@@ -120,18 +120,6 @@ export function describeValue(value: Value): string {
   return typeof value === 'boolean' ? 'a bool' : `a ${typeof value}`;
 }
 
-const SECRET_NAME =
-  /(?:^|_)(?:password|passwd|pass|pwd|passphrase|secret|(?:secret|private|secret_access)_key|token)$/i;
-
-/** Many providers and templates leave a password unmarked, so its name counts too. */
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name);
-}
-
-export function masked(name: string, value: Value, sensitive = false): Value {
-  return value !== null && (sensitive || (typeof value === 'string' && isSecretName(name))) ? SECRET : value;
-}
-
 /** Values of different families never convert to one type. */
 export function familyOf(value: Value): 'scalar' | 'sequence' | 'mapping' | undefined {
   if (value === null) return undefined;
