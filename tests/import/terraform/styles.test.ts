@@ -15,13 +15,16 @@ describe('a page that gives no types', () => {
     ]);
   });
 
-  it("takes a function's parameters as required, unless variadic", async () => {
+  it("takes a function's parameters as required unless variadic, and a lone call as no module", async () => {
     const { entry } = await importFiles({
       'docs/functions/pack.md': md`# Function: pack
 
 ## Example Usage
 
+~~~terraform
+# gives 1
 provider::acme::pack(1)
+~~~
 
 ## Arguments
 
@@ -29,6 +32,7 @@ provider::acme::pack(1)
 1. 'things' (Variadic, String) What goes in.`,
     });
     expect(entry('pack', 'function').fields.map((field) => field.required)).toEqual([true, false]);
+    expect(entry('pack', 'function').samples[0].language).toBe('text');
   });
 });
 

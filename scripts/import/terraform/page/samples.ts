@@ -5,10 +5,13 @@ import type { Tidy } from './links.ts';
 import type { Page, Section } from './page.ts';
 
 const HCL_START = /^(?:resource|data|ephemeral|provider|variable) "/m;
+/** A function's page may show just a call. That is no module, and would be reported as broken. */
+const LONE_CALL = /^(?:#[^\n]*\n+){0,20}(?:> )?provider::/;
 
 function languageOf({ lang, value }: Code): string {
   const language = lang?.toLowerCase() ?? (HCL_START.test(value) ? 'hcl' : 'text');
-  return /^(?:hcl|terraform|tf)$/.test(language) ? 'hcl' : language;
+  if (!/^(?:hcl|terraform|tf)$/.test(language)) return language;
+  return LONE_CALL.test(value) ? 'text' : 'hcl';
 }
 
 function fencesIn(block: Block): Code[] {
