@@ -6,6 +6,8 @@ const MAX_ENTRIES = 10_000;
 const MAX_UNPACKED_BYTES = 16 * MEGABYTE;
 /** Deflate expands about a thousand times at most, so the limit is looked at every 4 MB or sooner. */
 const CHUNK_BYTES = 4096;
+/** Stored and Deflate. */
+const READABLE_METHODS = [0, 8];
 
 class PastLimit extends Error {}
 
@@ -17,7 +19,9 @@ export function readZip(
   const entries: PackageEntry[] = [];
   try {
     unzipSync(zip, {
-      filter({ name, originalSize }) {
+      filter({ name, originalSize, compression }) {
+        if (isWanted(name) && !READABLE_METHODS.includes(compression))
+          throw new Error('it is compressed by another method than Deflate');
         if (entries.push({ path: name, size: originalSize }) <= MAX_ENTRIES) return false;
         entries.length = 0;
         throw new PastLimit(

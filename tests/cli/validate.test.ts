@@ -137,6 +137,12 @@ describe('Terraform', () => {
     expect([status, stdout.includes('[no-catalog]')]).toEqual([2, true]);
   });
 
+  test('a zip of an unusual method says so', () => {
+    const zip = Buffer.from(zipSync({ 'main.tf': strToU8('') }));
+    zip[zip.indexOf('PK\x01\x02') + 10] = 12;
+    expect(validate({ 'a.zip': zip }, 'a.zip').stdout).toContain('another method than Deflate');
+  });
+
   test('a zip, or --rfs, adds the rules of RFS', () => {
     const main = 'terraform {\n  backend "local" {}\n}\n';
     const files = { 'a.zip': zipSync({ 'main.tf': strToU8(main) }), 'a/main.tf': main };

@@ -1,4 +1,5 @@
 import type { Deprecation, Field } from '../../catalog/model/field.ts';
+import { nearMatches } from '../../catalog/near-match.ts';
 import type { TextEdit } from '../finding.ts';
 import type { Reporter, Span } from '../reporter.ts';
 import { findNearMatch, reportUnknownName } from '../unknown-name.ts';
@@ -34,6 +35,12 @@ export function reportUnknownField(
 
 export function mustBeSet(field: Field): boolean {
   return field.required === true && field.default === undefined && !field.readOnly;
+}
+
+/** Whether one of the unknown names that are written is the field's, misspelt. Its fix then sets the field. */
+export function isMisspelt(field: Field, parent: Place, written: Iterable<string>): boolean {
+  const unknown = [...written].filter((name) => !parent.fields?.some((other) => other.name === name));
+  return unknown.some((name) => nearMatches(name, [field.name]).length > 0);
 }
 
 /** Reports each required field of `parent` that is not set. `insertion` gives the edit that adds one. */

@@ -45,7 +45,9 @@ export async function createHclParser(runtimeWasm: Uint8Array, grammarWasm: Uint
 /** The grammar reads whole files only, so a string is parsed as the value of an argument. */
 function stringReader(parser: Parser): StringReader {
   return (content, as, place) => {
-    const [before, after] = as === 'template' ? ['x = <<JSON-STRING\n', '\nJSON-STRING\n'] : ['x = ', ''];
+    let marker = 'JSON-STRING';
+    for (let tries = 0; tries < 100 && content.includes(marker); tries++) marker = `JSON-STRING-${tries}`;
+    const [before, after] = as === 'template' ? [`x = <<${marker}\n`, `\n${marker}\n`] : ['x = ', ''];
     const text = before + content + after;
     const locate = ({ from, to }: Span): Span =>
       place({ from: from - before.length, to: to - before.length });

@@ -90,3 +90,12 @@ describe('a fix clears its finding', () => {
     expect(JSON.parse(fixed).node_templates.net.properties).toEqual({ cidr: '' });
   });
 });
+
+test('a misspelt required property has one fix', () => {
+  const { findings } = check(withBox('root: {szie: 1}'));
+  expect(findings.flatMap(({ fix }) => fix?.title ?? [])).toEqual(['Change to "size"']);
+});
+
+test('a usual slip in the type of an input is recognised', () => {
+  expect(check(withBox('', 'inputs: {a: {type: int}}')).findings[0].nearMatch).toBe('integer');
+});

@@ -22,6 +22,10 @@ const child = (call, more = '') => ({
 const json = (content) => ({ 'main.tf.json': JSON.stringify(content, null, 2) });
 
 export const VALID = [
+  json({ locals: { a: 'a\nJSON-STRING\n${1}' } }),
+  value('flatten(var.pair)'),
+  value('1.e3'),
+  value('concat(true ? toset(["a"]) : var.names, [])'),
   '',
   '# only a comment',
   'locals { a = 1 } # 注释\nlocals { /* c */ }\nlocals { /* c */\n名称 = "值"\n b = local.名称\n}',
@@ -154,6 +158,15 @@ const same = (text) => text;
 
 /** The rule of the one error that each must give. */
 export const INVALID = [
+  ...[
+    'concat(var.names, var.ids)',
+    'element(var.ids, 0)',
+    'toset(var.pair)',
+    'lookup(var.names, "a", 1)',
+  ].map((call) => ['value-type', value(call)]),
+  ['meta-argument', resource('depends_on = [terraform_data.one.id]')],
+  ['meta-argument', resource('lifecycle { ignore_changes = ["*"] }')],
+  ['meta-argument', resource('lifecycle { replace_triggered_by = [var.flag] }')],
   ...each('syntax', same, [
     'locals {\n a = 1 b = 2\n}',
     'locals { a = 1\n}',

@@ -62,3 +62,21 @@ test('a .tfvars file that cannot be parsed is one fault, not a missing value as 
     'error syntax',
   ]);
 });
+
+test("a key that a variable's object lacks only warns", () => {
+  const text = 'variable "a" { type = object({ b = string }) }\nlocals { c = var.a["d"] }';
+  expect(kinds(check(text))).toEqual(['warning unknown-attribute']);
+});
+
+test('a misspelt required argument has one fix', () => {
+  expect(check(network('nmae = "a"')).findings.flatMap(({ fix }) => fix?.title ?? [])).toEqual([
+    'Change to "name"',
+  ]);
+});
+
+test.each([
+  ['// a\n{}', 'comments'],
+  ['{"locals": {},\n}', 'a comma'],
+])('the fault in the JSON %j is named', (text, cause) => {
+  expect(check({ 'a.tf.json': text }).findings[0].message).toContain(cause);
+});

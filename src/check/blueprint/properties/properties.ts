@@ -4,6 +4,7 @@ import { type FieldPlace, fieldPlace, type Place } from '../../fields/place.ts';
 import {
   checkDeprecation,
   checkMissingFields,
+  isMisspelt,
   reportReadOnly,
   reportUnknownField,
 } from '../../fields/presence.ts';
@@ -41,7 +42,10 @@ function checkMissing(
     isSet,
     span,
     () => 'property',
-    (field) => (map?.pairs.has(field.name) ? undefined : insert(field.name, placeholder(field))),
+    (field) =>
+      map && (map.pairs.has(field.name) || isMisspelt(field, place, map.pairs.keys()))
+        ? undefined
+        : insert(field.name, placeholder(field)),
   );
 }
 

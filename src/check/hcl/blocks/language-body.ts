@@ -1,6 +1,6 @@
 import { quote, quoteChoices } from '../../wording.ts';
 import { checkReferences, evaluateArgument, findDeclaration } from '../evaluate/argument.ts';
-import { referenceOf } from '../evaluate/reference.ts';
+import { type Reference, referenceOf } from '../evaluate/reference.ts';
 import { bind, convertOrFault, type Scope, scopeAt } from '../evaluate/scope.ts';
 import { type ArgumentKind, type Layout, own } from '../module/layouts.ts';
 import { withBlocks } from '../syntax/json-blocks.ts';
@@ -94,8 +94,20 @@ function checkAddress(item: Expression, name: string, scope: Scope): void {
   const reference = referenceOf(item);
   if (!reference && item.kind !== 'name')
     scope.reporter.error('meta-argument', item, `${name} takes only references, such as type.name.`);
-  else if (reference && name === 'replace_triggered_by') {
-    // Terraform wants the resource to be declared, and looks at the rest only when it plans a change.
-    if (findDeclaration(reference, scope)) checkReferences(item, { ...scope, unsure: true });
+  else if (!reference) checkReferences(item, scope);
+  else checkTarget(item, reference, name, scope);
+}
+
+function checkTarget(item: Expression, reference: Reference, name: string, scope: Scope): void {
+  const declaration = findDeclaration(reference, scope);
+  const refuse = (message: string): void => scope.reporter.error('meta-argument', item, message);
+  if (!declaration) return;
+  if (name === 'replace_triggered_by') {
+    // Terraform looks at the rest of the path only when it plans a change.
+    if (declaration.resource) checkReferences(item, { ...scope, unsure: true });
+    else
+      refuse('replace_triggered_by takes only resources. Hold the value in a terraform_data, and name that.');
+  } else if (declaration.resource && reference.rest.some(({ kind }) => kind !== 'index')) {
+    refuse(`depends_on takes a whole resource. Write ${reference.address}.`);
   } else checkReferences(item, scope);
 }

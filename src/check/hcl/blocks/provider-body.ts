@@ -1,7 +1,7 @@
 import type { Field } from '../../../catalog/model/field.ts';
 import { nearMatches } from '../../../catalog/near-match.ts';
 import type { Place } from '../../fields/place.ts';
-import { checkMissingFields, reportReadOnly } from '../../fields/presence.ts';
+import { checkMissingFields, isMisspelt, reportReadOnly } from '../../fields/presence.ts';
 import type { Span } from '../../reporter.ts';
 import { isSecretName } from '../../secret-names.ts';
 import { evaluateArgument } from '../evaluate/argument.ts';
@@ -61,7 +61,9 @@ export function checkProviderBody(
   if (schema && header && !scope.module.isAbridged(body)) {
     const noun = (field: Field): string => (field.block ? 'block' : 'argument');
     const insertion = (field: Field): ReturnType<typeof insertionOf> =>
-      insertionOf(field, body, scope.reporter.file.text);
+      isMisspelt(field, schema, [...body.attributes.map(({ name }) => name.text), ...byType.keys()])
+        ? undefined
+        : insertionOf(field, body, scope.reporter.file.text);
     checkMissingFields(scope.reporter, schema, (field) => values.has(field.name), header, noun, insertion);
   }
   return values;

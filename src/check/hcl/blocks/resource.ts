@@ -130,8 +130,12 @@ function checkIgnoreChanges(list: Expression, instance: Value, scope: Scope): vo
       const span = { from: item.from, to: item.kind === 'traversal' ? item.source.to : item.to };
       const first: Step = { kind: 'member', ...span, name: { ...span, text: root } };
       traverse(instance, [first, ...(item.kind === 'traversal' ? item.steps : [])], scope);
-    } else if (stringOf(item) === undefined) {
-      scope.reporter.error('meta-argument', item, 'ignore_changes takes only the names of arguments.');
+    } else if (stringOf(item) === undefined || stringOf(item) === '*') {
+      scope.reporter.error(
+        'meta-argument',
+        item,
+        'ignore_changes takes a list of the names of arguments, or the word all.',
+      );
     }
   }
 }

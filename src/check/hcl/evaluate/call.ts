@@ -4,6 +4,7 @@ import type { ExpressionOf } from '../syntax/tree.ts';
 import { masked } from '../values/masking.ts';
 import { ANY, BOOL } from '../values/type.ts';
 import { ANYTHING, measure, SECRET, Unknown, unknownFrom, type Value } from '../values/value.ts';
+import { checkCollectionArguments } from './collection-arguments.ts';
 import { COLLECTION_FUNCTIONS } from './collection-functions.ts';
 import { evaluate } from './evaluate.ts';
 import { convertOrFault, fault, type Scope, spend, unknownNameFault } from './scope.ts';
@@ -47,6 +48,7 @@ function apply(call: Call, signature: Signature, given: Value[], scope: Scope): 
       `${name} takes ${expected}, but is given ${args.length}.`,
     );
   }
+  checkCollectionArguments(name, call, args, scope);
   const converted = args.map((arg, index) => {
     const type = parameters[index] ?? rest ?? ANY;
     return type === ANY

@@ -112,5 +112,7 @@ function member(owner: Value, name: string, step: Access, scope: Scope): Value {
     message: `${place ? placeName(place) : (type?.name ?? 'This object')} has no attribute ${quote(name)}.`,
     reference: place && referenceTo(place),
   };
-  return unknownNameFault(scope, unknownName, isFirm(owner) && !place?.inferred);
+  // Terraform looks a key up in a variable's object only once it has the value.
+  const deferred = step.kind === 'index' && type !== undefined && !place;
+  return unknownNameFault(scope, unknownName, isFirm(owner) && !place?.inferred && !deferred);
 }

@@ -5,7 +5,7 @@
 export function closeGrammarGaps(text: string): string {
   const respelt = text
     // The grammar wants a fraction before an exponent.
-    .replace(/\b\d+[eE][-+]?\d+\b/g, (number) => '0'.repeat(number.length))
+    .replace(/\b\d+\.?[eE][-+]?\d+\b/g, (number) => '0'.repeat(number.length))
     .replace(/\[[ \t]*\*[ \t]*\]/g, (splat) => '[*]'.padEnd(splat.length))
     // Its scanner stops at a NUL.
     .replaceAll('\0', '\u0001');

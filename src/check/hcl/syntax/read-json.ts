@@ -17,14 +17,21 @@ const TEXT_PATH =
 
 const spanOf = ({ offset, length }: Node): Span => ({ from: offset, to: offset + length });
 
+function causeOf(text: string, error: ParseError['error'], offset: number): string {
+  if (/^(?:\/[/*]|#)/.test(text.slice(offset))) return 'it cannot hold comments';
+  if (/[}\]]/.test(text[offset] ?? '') && text.slice(0, offset).trimEnd().endsWith(','))
+    return 'a comma cannot come before a closing bracket';
+  return printParseErrorCode(error)
+    .replace(/\B(?=[A-Z])/g, ' ')
+    .toLowerCase();
+}
+
 /** `plain` is for a file of values, whose strings are all text and whose properties are all arguments. */
 export function readJson(text: string, readString: StringReader, plain: boolean): SyntaxTree {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { disallowComments: true });
   const problems: SyntaxProblem[] = errors.slice(0, 1).map(({ error, offset, length }) => {
-    const cause = printParseErrorCode(error)
-      .replace(/\B(?=[A-Z])/g, ' ')
-      .toLowerCase();
+    const cause = causeOf(text, error, offset);
     return { from: offset, to: offset + length, message: `This is not valid JSON: ${cause}.` };
   });
 
