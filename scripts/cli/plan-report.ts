@@ -42,7 +42,7 @@ function pairLines(pairs: Record<string, PlanValue>): string[] {
 }
 
 function stepLines({ name, type, properties, dependsOn, condition }: PlanStep, index: number): string[] {
-  const after = dependsOn.length > 0 ? `, after ${dependsOn.map(nameOf).join(', ')}` : '';
+  const after = dependsOn.length > 0 ? `, after ${printable(dependsOn.join(', '))}` : '';
   const only = condition === undefined ? '' : `, if ${printable(condition)} holds`;
   const heading = `${index + 1}. ${colours.bold(printable(name))} (${nameOf(type)})${after}${only}`;
   return [heading, ...pairLines(properties).map((line) => INDENT + line), ''];

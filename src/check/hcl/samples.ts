@@ -10,7 +10,8 @@ import type { SyntaxTree } from './syntax/tree.ts';
 /** Dots that stand for lines: alone on a line, or alone in brackets. */
 const OMITTED_LINES = /(?<=^[ \t]{0,80}|[{[][ \t]?)(?:\.{3,}|…+),?(?=[ \t]*(?:$|[}\]#]|\/\/))/gm;
 const OMITTED_VALUE = /(?<== )\.{3}(?=[ \t]*$)/gm;
-const OMISSION_COMMENT = /^[ \t]*(?:#|\/\/)[ \t]*(?:\.{3}|…)/gm;
+/** Dots inside quotes only shorten a value. */
+const OMISSION_COMMENT = /^[ \t]*(?:#|\/\/|\/\*)[^"\n]*?(?:\.{3}|…|\bomitted\b)/gim;
 
 /** Blanks out the dots, keeping every offset. */
 function withoutDots(code: string, parser: HclParser): { text: string; gaps: number[] } {

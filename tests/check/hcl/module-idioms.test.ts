@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { check, kinds, plan } from './support.ts';
+import { checkHclSamples } from '../../../src/check/hcl/samples.ts';
+import { check, demo, kinds, parser, plan } from './support.ts';
 
 const network = (body) => `resource "demo_network" "a" {\n${body}\n}`;
 
@@ -79,4 +80,12 @@ test.each([
   ['{"locals": {},\n}', 'a comma'],
 ])('the fault in the JSON %j is named', (text, cause) => {
   expect(check({ 'a.tf.json': text }).findings[0].message).toContain(cause);
+});
+
+test.each([
+  ['### Configuration omitted for brevity ###', 'excerpt'],
+  ['# other configuration ...', 'excerpt'],
+  ['# cidr = "10..."', 'broken'],
+])('a sample whose block holds only %s is %s', (comment, status) => {
+  expect(checkHclSamples([network(comment)], [demo], parser)[0].status).toBe(status);
 });
