@@ -1,6 +1,7 @@
 import { defineLiveCollection } from 'astro:content';
 import type { LiveLoader } from 'astro/loaders';
-import { type Entry, entrySchema } from './catalog/model/entry.ts';
+import type { Entry } from './catalog/model/entry.ts';
+import { quickEntrySchema } from './catalog/model/quick-check.ts';
 import type { CatalogView } from './catalog/view.ts';
 import { ENTRY_KINDS, type EntryKind } from './catalog/vocabulary.ts';
 
@@ -28,5 +29,5 @@ const catalogLoader: LiveLoader<Entry, EntryFilter, { catalog: CatalogView }> = 
 };
 
 export const collections = {
-  entries: defineLiveCollection({ loader: catalogLoader, schema: entrySchema }),
+  entries: defineLiveCollection({ loader: catalogLoader, schema: quickEntrySchema }),
 };

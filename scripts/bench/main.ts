@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchColdBuild } from './cold-build.ts';
 import { benchAws, benchCommands } from './commands.ts';
+import { benchPlayground } from './playground.ts';
 import { benchRebuild } from './rebuild.ts';
 import { benchScale } from './scale.ts';
 import { benchSearch } from './search.ts';
@@ -12,6 +13,7 @@ const PARTS: Record<string, [title: string, run: () => Promise<void>]> = {
   aws: ["AWS's provider, against OpenTofu", benchAws],
   scale: ['Ten times the input', benchScale],
   search: ['Search', benchSearch],
+  playground: ['Playground', benchPlayground],
 };
 
 const wanted = process.argv.slice(2);

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { textFromBytes } from '../../src/catalog/decode-text.ts';
 import { InputError } from './problem.ts';
 
 export const MEGABYTE = 2 ** 20;
@@ -19,7 +19,7 @@ export function readBytes(file: string, maxBytes: number): Buffer {
 
 export function decodeText(bytes: Uint8Array, file: string): string {
   try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    return textFromBytes(bytes);
   } catch (cause) {
     throw new InputError(
       { file, message: 'The file is not UTF-8 text.', hint: 'Save it as UTF-8.' },

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TemplateFile } from '../../src/check/finding.ts';
-import { isConfigurationFile, isAutomaticValueFile } from '../../src/check/hcl/module/file-paths.ts';
+import { isAutomaticValueFile, isConfigurationFile } from '../../src/check/hcl/module/file-paths.ts';
 import { readText } from './read-text.ts';
 
 /** A file that Terraform reads as part of a module: configuration, or values that it loads by itself. */

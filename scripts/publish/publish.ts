@@ -2,14 +2,18 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Change } from '../../src/catalog/diff/change.ts';
 import type { Catalog } from '../../src/catalog/model/catalog.ts';
+import { viewOf } from '../../src/catalog/view.ts';
+import type { PageRequest } from '../../src/site/routes.ts';
 import type { SiteSettings } from '../../src/site/settings.ts';
 import type { SampleReport } from '../import/sample-tally.ts';
+import { entryMarkdownFile } from './assistants/entry-markdown.ts';
 import { llmsFiles } from './assistants/llms-files.ts';
 import { browserCatalogFiles } from './browser-catalog/browser-catalog-files.ts';
 import { type EntryFile, entryFilesOf } from './entry-files.ts';
 import { offlineFiles } from './offline/offline-files.ts';
 import { inWorkspace, type Workspace } from './output/workspace.ts';
 import { stageZip } from './output/zip-output.ts';
+import type { OutputFile } from './output-file.ts';
 import { packageFiles } from './package/package-files.ts';
 import { type PagesInProgress, startPages } from './pages/publish-pages.ts';
 import type { RenderPool } from './pages/render-pool.ts';
@@ -76,6 +80,17 @@ async function writeData(
   options.whileRendering?.();
 }
 
+/** An entry's Markdown needs no more than its page does, so it is made whenever the page is. */
+function markdownWriter(catalogs: readonly Catalog[]): (request: PageRequest) => OutputFile[] {
+  const views = new Map(catalogs.map((catalog) => [catalog.info.id, viewOf(catalog)]));
+  return (request) => {
+    if (request.route !== 'entry') return [];
+    const view = views.get(request.catalog.info.id);
+    const entry = view?.get(request.kind, request.name);
+    return view && entry ? [entryMarkdownFile(view, entry, request.language)] : [];
+  };
+}
+
 async function commit(workspace: Workspace, { out, zip }: PublishOptions): Promise<void> {
   for (const file of offlineFiles([...workspace.site.records.values()])) workspace.site.write(file);
   const placeZip = zip ? await stageZip(out, workspace) : undefined;
@@ -105,7 +120,7 @@ export async function publish(
     const steps = [
       fullTextFiles(catalogs, workspace.cacheFolder),
       writeData(catalogs, entryFiles.values(), data.documents, workspace, options),
-      started.finish(),
+      started.finish(markdownWriter(catalogs)),
     ] as const;
     // None may still be writing when a failure of another clears the workspace.
     await Promise.allSettled([...steps, started.rendered]);

@@ -1,9 +1,13 @@
 import { escape as escapeHtml } from 'html-escaper';
+import type { Change } from '../catalog/diff/change.ts';
+import type { FieldNode } from '../catalog/field-tree.ts';
 import { parseType } from '../catalog/field-type.ts';
 import { structureName } from '../catalog/lookup.ts';
 import type { Constraints } from '../catalog/model/constraints.ts';
 import type { Field } from '../catalog/model/field.ts';
+import { fragment } from '../catalog/urls.ts';
 import { FIELD_FLAGS } from '../catalog/vocabulary.ts';
+import { describeChange } from '../i18n/changes.ts';
 import { describeConstraints } from '../i18n/constraints.ts';
 import { proseHtml } from './markdown/prose.ts';
 import type { Page } from './page.ts';
@@ -39,7 +43,7 @@ function typeHtml(page: Page, field: Field): string {
 }
 
 /** The type and the marks that follow a field's name. */
-export function signatureHtml(page: Page, field: Field, settable: boolean): string {
+function signatureHtml(page: Page, field: Field, settable: boolean): string {
   const { marks, places } = page.say;
   let html = typeHtml(page, field);
   if (field.in && field.in !== 'body') html += ` <span class="mark">${places[field.in]}</span>`;
@@ -80,7 +84,7 @@ function constraintFacts(
 }
 
 /** The description, and the facts below it. */
-export function detailHtml(page: Page, field: Field, reference: string | undefined): string {
+function detailHtml(page: Page, field: Field, reference: string | undefined): string {
   const { facts: labels, deprecated, useInstead } = page.say;
   const maker = !field.typeName && field.references ? page.entryUrl(field.references, 'element') : undefined;
   const replacements = field.deprecated?.use?.map(code).join(' ');
@@ -96,4 +100,32 @@ export function detailHtml(page: Page, field: Field, reference: string | undefin
     ) +
     fact(labels.reference, reference && code(reference));
   return proseHtml(page, field.description) + (facts && `<dl>${facts}</dl>`);
+}
+
+export function changeHtml({ say, language }: Page, change: Change): string {
+  const [style, lead] = change.breaking ? ['danger', `${say.breaking} · `] : ['good', ''];
+  return `<span class="mark change ${style}">${lead}${escapeHtml(describeChange(change, language))}</span>`;
+}
+
+interface FieldContext {
+  settable: boolean;
+  changes?: readonly Change[];
+  /** How a template reads the field. */
+  reference?: string;
+}
+
+/** All that a page says of one field, without the fields inside it. */
+export function fieldHtml(
+  page: Page,
+  { field, anchor, cut }: FieldNode,
+  { settable, changes = [], reference }: FieldContext,
+): string {
+  const name = `<a class="name" href="${escapeHtml(fragment(anchor))}">${escapeHtml(field.name)}</a>`;
+  const marks =
+    signatureHtml(page, field, settable) + changes.map((change) => changeHtml(page, change)).join('');
+  const structure = field.structure ?? '';
+  const elsewhere = cut
+    ? `<p>${page.say.seeStructure[cut]} ${link(page.entryUrl(structure, 'structure'), code(structure))}</p>`
+    : '';
+  return `<div class="field"><div class="signature">${name} ${marks}</div>${detailHtml(page, field, reference)}${elsewhere}</div>`;
 }

@@ -2,6 +2,7 @@ import { listPages, type PageRequest, pagePath } from '../../../src/site/routes.
 import { BuildCache } from '../../files/build-cache.ts';
 import { contentHash } from '../../files/content-hash.ts';
 import type { Workspace } from '../output/workspace.ts';
+import type { OutputFile } from '../output-file.ts';
 import type { RenderedPage } from './render.worker.ts';
 import type { RenderPool } from './render-pool.ts';
 import { frameIdentity, openSite, type SiteData } from './site-data.ts';
@@ -17,8 +18,8 @@ export interface PagesInProgress {
   /** The paths of the pages that are being rendered anew. */
   changed: string[];
   rendered: Promise<unknown>;
-  /** Takes the other pages from the previous site, and waits for the new ones. */
-  finish(): Promise<PublishedPage[]>;
+  /** Takes the other pages from the previous site, writes the files that go with the new ones, and waits for those. */
+  finish(companionsOf: (request: PageRequest) => OutputFile[]): Promise<PublishedPage[]>;
 }
 
 const PROGRESS_INTERVAL_MS = 200;
@@ -54,11 +55,17 @@ export function startPages(
     .render({ data, folder: site.root, pages: stale, next })
     .finally(() => clearInterval(ticker));
 
-  async function finish(): Promise<PublishedPage[]> {
+  async function finish(companionsOf: (request: PageRequest) => OutputFile[]): Promise<PublishedPage[]> {
     for (const file of kept.flatMap(({ files }) => files)) site.reuse(file);
+    const companions = new Map(
+      stale.map((position) => [
+        paths[position],
+        companionsOf(requests[position] as PageRequest).map((file) => site.write(file)),
+      ]),
+    );
     for (const page of await rendered) {
-      for (const file of page.files) site.adopt(file);
-      pages.set(page.path, { ...page, inputs: inputsOf(page) });
+      const files = [...page.files.map((file) => site.adopt(file)), ...(companions.get(page.path) ?? [])];
+      pages.set(page.path, { ...page, files, inputs: inputsOf(page) });
     }
     const all = paths.flatMap((path) => pages.get(path) ?? []);
     if (all.length !== requests.length)

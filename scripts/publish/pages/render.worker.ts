@@ -10,7 +10,6 @@ import type { Site } from '../../../src/site/site.ts';
 import { loadHclParser } from '../../files/hcl-parser.ts';
 import { installationPath } from '../../files/installation.ts';
 import { type CheckedSample, checkedSample } from '../../import/sample-tally.ts';
-import { entryMarkdownFile } from '../assistants/entry-markdown.ts';
 import { type FileRecord, FolderWriter } from '../output/folder-writer.ts';
 import { openSite, type SiteData } from './site-data.ts';
 
@@ -70,10 +69,8 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
     }
   }
 
-  await renderPages(takePages(), ({ path, request }, html) => {
+  await renderPages(takePages(), ({ path }, html) => {
     const files = [writer.write({ path, content: Buffer.from(html) })];
-    const entry = request.route === 'entry' && request.catalog.get(request.kind, request.name);
-    if (entry) files.push(writer.write(entryMarkdownFile(request.catalog, entry, request.language)));
     rendered.push({ path, files, read: [...read], samples: samples.splice(0) });
   });
   return rendered;

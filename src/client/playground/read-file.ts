@@ -1,4 +1,4 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { textFromBytes } from '../../catalog/decode-text.ts';
 import { say } from '../editor/messages.ts';
 import {
   detectSyntax,
@@ -14,8 +14,7 @@ export async function readTemplateFile(file: File): Promise<Template | string> {
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return say.unreadable(file.name);
   try {
-    const bytes = new Uint8Array(buffer);
-    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    const text = textFromBytes(new Uint8Array(buffer));
     return { text, syntax: detectSyntax(text) ?? syntaxNamed(file.name.split('.').at(-1) ?? '') ?? 'yaml' };
   } catch {
     return say.notText(file.name);
