@@ -55,7 +55,7 @@ data_types:
 });
 
 test('a library with no version is recognised, and imported by a name in angle brackets', async () => {
-  const base = 'node_types:\n  shop.Base:\n    properties:\n      id: {type: string}\n';
+  const base = 'node_types:\n\n  # The root.\n  shop.Base:\n    properties:\n      id: {type: string}\n';
   expect(toscaImporter.recognizes(sourceAt(temporaryFolder({ 'base.yml': base })))).toBe(true);
   const main = box('\n    derived_from: shop.Base\nimports:\n  - base: <base.yml>');
   const { field, skipped } = await importFiles(
