@@ -47,7 +47,7 @@ async function plan(path: string, options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .description('Show what a template would create, in order, without calling a cloud')
+    .description('show what a template would create, in order, without calling a cloud')
     .argument('<PATH>', 'a blueprint, a Terraform file or its folder')
     .option('--input <NAME=VALUE>', 'the value of an input or variable; repeatable', repeated)
     .addOption(catalogOption())

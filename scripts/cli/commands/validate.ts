@@ -42,7 +42,7 @@ async function validate(paths: string[], options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .description('Check AOS blueprints and Terraform modules')
+    .description('check AOS blueprints and Terraform modules')
     .argument('<PATH...>', 'templates, or folders to walk')
     .addOption(catalogOption())
     .addOption(fromOption())
