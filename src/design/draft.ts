@@ -43,6 +43,20 @@ export class Draft {
     this.sheet = sheet;
   }
 
+  /**
+   * Takes out many things in few readings of the text. They are given from the last in the text to the first,
+   * because an alias must go before its anchor. Neighbours share commas and blank lines, so they go in different rounds.
+   */
+  removeEach(lastFirst: readonly string[], removal: (name: string) => TextEdit[]): void {
+    for (let left = lastFirst; left.length > 0; ) {
+      const round = left.map((name, index) =>
+        index === 0 ? removal(name) : index % 3 === 0 && unlessRefused(() => removal(name)),
+      );
+      this.apply(round.flatMap((edits) => edits || []));
+      left = left.filter((_, index) => !round[index]);
+    }
+  }
+
   /** Whether the designer declared the input, and nobody has given it a default since. */
   isPlaceholder(name: string): boolean {
     const input = this.sheet.inputs.get(name);
@@ -51,6 +65,15 @@ export class Draft {
 
   get edits(): TextEdit[] {
     return editsOf(this.#changes);
+  }
+}
+
+function unlessRefused(attempt: () => TextEdit[]): TextEdit[] | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
   }
 }
 
@@ -77,9 +100,9 @@ export function edit<Result>(
   const draft = new Draft(read, text);
   const before = draft.sheet.inputs;
   const result = operation(draft);
-  for (const { name, isUsed } of draft.sheet.inputs.values()) {
-    if (!isUsed && before.get(name)?.isUsed !== false && draft.isPlaceholder(name))
-      draft.apply(draft.sheet.removeInput(name));
-  }
+  const orphans = [...draft.sheet.inputs.values()].filter(
+    ({ name, isUsed }) => !isUsed && before.get(name)?.isUsed !== false && draft.isPlaceholder(name),
+  );
+  draft.removeEach(orphans.map(({ name }) => name).reverse(), (name) => draft.sheet.removeInput(name));
   return { edits: draft.edits, result };
 }

@@ -1,15 +1,6 @@
-import { graphlib, layout } from '@dagrejs/dagre';
+import { type Edge, type Level, layOut } from './auto-layout.ts';
+import { type Box, extentOf, GAP, type Point } from './geometry.ts';
 import { ancestorsOf, type Graph } from './graph.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
 
 /** Where a node was put, from the corner of the container that it was in. */
 export interface Spot extends Point {
@@ -18,47 +9,6 @@ export interface Spot extends Point {
 
 export const NODE_SIZE = { width: 208, height: 52 };
 export const PADDING = { top: 64, side: 16 };
-const GAP = 24;
-const RANK_GAP = 96;
-
-type Level = Map<string, Box>;
-type Edge = [from: string, to: string];
-
-function extentOf(boxes: Iterable<Box>): Box {
-  const all = [...boxes];
-  const x = Math.min(...all.map((box) => box.x));
-  const y = Math.min(...all.map((box) => box.y));
-  const width = Math.max(...all.map((box) => box.x + box.width)) - x;
-  return { x, y, width, height: Math.max(...all.map((box) => box.y + box.height)) - y };
-}
-
-/** Linked nodes go in ranks, with what is needed on the left. The others go in rows below. */
-function layOut(level: Level, edges: readonly Edge[]): void {
-  const graph = new graphlib.Graph().setGraph({ rankdir: 'RL', nodesep: GAP, ranksep: RANK_GAP });
-  for (const id of edges.flat()) graph.setNode(`:${id}`, { ...level.get(id) });
-  for (const [from, to] of edges) graph.setEdge(`:${from}`, `:${to}`, {});
-  if (edges.length > 0) layout(graph);
-  const ranked = graph.graph();
-  const area = [...level.values()].reduce(
-    (sum, { width, height }) => sum + (width + GAP) * (height + GAP),
-    0,
-  );
-  const rowWidth = Math.max(ranked.width ?? 0, Math.sqrt(area * 2));
-  const next = { x: 0, y: ranked.height ? ranked.height + GAP : 0, bottom: 0 };
-  for (const [id, box] of level) {
-    const centre = graph.node(`:${id}`);
-    if (centre) {
-      Object.assign(box, {
-        x: Math.round(centre.x - box.width / 2),
-        y: Math.round(centre.y - box.height / 2),
-      });
-      continue;
-    }
-    if (next.x > 0 && next.x + box.width > rowWidth) Object.assign(next, { x: 0, y: next.bottom + GAP });
-    Object.assign(box, { x: next.x, y: next.y });
-    Object.assign(next, { x: next.x + box.width + GAP, bottom: Math.max(next.bottom, box.y + box.height) });
-  }
-}
 
 function overlaps(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -101,8 +51,8 @@ function edgesByContainer({ links, parents }: Graph): Map<string | undefined, Ed
   return edges;
 }
 
-/** A box for every node, each container before what it holds. With no spots, the layout is automatic. */
-export function arrange(graph: Graph, spots: ReadonlyMap<string, Spot>): Map<string, Box> {
+/** A box for every node, each container before what it holds. With no spots, the layout is automatic, for a view of that `aspect`. */
+export function arrange(graph: Graph, spots: ReadonlyMap<string, Spot>, aspect = 2): Map<string, Box> {
   const edges = edgesByContainer(graph);
   const levels = new Map<string | undefined, Level>();
   for (const { id } of graph.nodes) {
@@ -121,7 +71,7 @@ export function arrange(graph: Graph, spots: ReadonlyMap<string, Spot>): Map<str
       if (spot && spot.parent === parent) known.set(id, spot);
     }
     if (known.size > 0) keepSpots(level, known);
-    else layOut(level, edges.get(parent) ?? []);
+    else layOut(level, edges.get(parent) ?? [], aspect);
     return extentOf(level.values());
   };
 

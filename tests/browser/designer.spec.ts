@@ -126,6 +126,26 @@ test.describe('blueprints', () => {
     await expect(node('vpc')).toHaveCount(0);
   });
 
+  test('a value being typed is saved to its own node when another is clicked', async ({ page }) => {
+    const { node, form, text } = await opened(page, STACK);
+    await node('web').click();
+    await form.getByRole('textbox', { name: 'imageId', exact: true }).fill('mine');
+    await node('subnet').click();
+    await form.getByRole('textbox', { name: 'Node name' }).fill('inner');
+    await node('web').click();
+    await expect(node('inner')).toBeVisible();
+    expect(await text()).toBe(STACK.replace(/0{8}[-0]+/, 'mine').replace('  subnet:', '  inner:'));
+  });
+
+  test('drawing starts from a blank text, and stops at 500 nodes', async ({ page }) => {
+    const { node, write, drop } = await opened(page, STACK);
+    await write(STACK + Array.from({ length: 498 }, (_, index) => `  n${index}: {}\n`).join(''));
+    await expect(page.getByText('more than 500 nodes')).toBeVisible();
+    await write(' ');
+    await expect(node('vpc')).toHaveCount(0);
+    await drop('VPC.EIP', 'eip', 200, 200);
+  });
+
   test('the last good picture stays while the text is broken', async ({ page }) => {
     const { node, log, text, tool } = await opened(page, STACK);
     await page.keyboard.insertText('  : [');

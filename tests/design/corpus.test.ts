@@ -16,22 +16,33 @@ function damageTo(kit, samples) {
   expect(valid.length).toBeGreaterThan(9);
   return valid.flatMap((code) => {
     const [id] = kit.read(code).nodes.keys();
-    const operations = [(draft) => renameNode(draft, id, 'renamed'), (draft) => cloneNodes(draft, [id]), (draft) => deleteNodes(draft, [id])];
+    const operations = [
+      (draft) => renameNode(draft, id, 'renamed'),
+      (draft) => cloneNodes(draft, [id]),
+      (draft) => deleteNodes(draft, [id]),
+    ];
     return operations.flatMap((operation) => {
       try {
         return kit.errors(kit.run(code, operation)).map((error) => `${id} ${operation}: ${error}`);
       } catch (error) {
-        return error instanceof Refusal && error.reason === 'usedOnLine' ? [] : `${id} ${operation}: ${error}`;
+        return error instanceof Refusal && error.reason === 'usedOnLine'
+          ? []
+          : `${id} ${operation}: ${error}`;
       }
     });
   });
 }
 
 const samplesOf = ({ entries }, language) =>
-  entries.flatMap((entry) => entry.samples ?? []).filter((sample) => sample.language === language).map(({ code }) => code);
+  entries
+    .flatMap((entry) => entry.samples ?? [])
+    .filter((sample) => sample.language === language)
+    .map(({ code }) => code);
 
 test('the shipped blueprints stay valid under edits', () => {
-  expect(damageTo(blueprint, [...some(samplesOf(aos, 'yaml')), ...aos.stacks.map(({ code }) => code)])).toEqual([]);
+  expect(
+    damageTo(blueprint, [...some(samplesOf(aos, 'yaml')), ...aos.stacks.map(({ code }) => code)]),
+  ).toEqual([]);
 }, 300_000);
 
 describe.skipIf(!hasShared)("with the Huawei provider's catalog", () => {
@@ -39,7 +50,9 @@ describe.skipIf(!hasShared)("with the Huawei provider's catalog", () => {
     const [provider] = (await loadSources([corpusPath('huaweicloud')])).catalogs;
     const kit = hclKit(viewOf(provider));
     const types = provider.entries.filter(({ kind }) => kind === 'element' || kind === 'data-source');
-    const errors = some(types).flatMap(({ name, kind }) => kit.errors(kit.run('', (draft) => addNode(draft, kit.place(name, kind)))));
+    const errors = some(types).flatMap(({ name, kind }) =>
+      kit.errors(kit.run('', (draft) => addNode(draft, kit.place(name, kind)))),
+    );
     expect(errors).toEqual([]);
     expect(damageTo(kit, some(samplesOf(provider, 'hcl')))).toEqual([]);
   }, 600_000);

@@ -232,3 +232,31 @@ describe('a Terraform module', () => {
     expect(() => connected('for_each = {}')).toThrow('repeated a');
   });
 });
+
+test.each([
+  ...Object.entries(BLUEPRINTS)
+    .filter(([name]) => name !== 'anchored')
+    .map(([name, text]) => [name, blueprint, text]),
+  ['HCL', hcl, MODULES.plain],
+] as const)('every node at once is cloned and deleted: %s', (_name, kit, original) => {
+  const cloneAll = (draft) => cloneNodes(draft, [...draft.sheet.nodes.keys()]);
+  const many = kit.run(kit.run(original, cloneAll), cloneAll);
+  const ids = [...kit.read(many).nodes.keys()];
+  const originals = kit.read(original).nodes;
+  expect(ids).toHaveLength(4 * originals.size);
+  expect(kit.errors(many)).toEqual([]);
+  expect(
+    kit.run(many, (draft) =>
+      deleteNodes(
+        draft,
+        ids.filter((id) => !originals.has(id)),
+      ),
+    ),
+  ).toBe(original);
+  expect(kit.read(kit.run(many, (draft) => deleteNodes(draft, ids))).nodes.size).toBe(0);
+});
+
+test('nodes that share an anchor are deleted together', () => {
+  const text = blueprint.run(ANCHORED, (draft) => deleteNodes(draft, ['vpc', 'one', 'two', 'three']));
+  expect(text).toBe('tosca_definitions_version: huaweicloud_tosca_version_1_0\nnode_templates: {}\n');
+});

@@ -3,8 +3,8 @@ import type { CatalogView } from '../../catalog/view.ts';
 import type { EntryKind } from '../../catalog/vocabulary.ts';
 import { entryPlace } from '../../check/fields/place.ts';
 import { fieldPath } from '../../design/content.ts';
+import type { Point } from '../../design/geometry.ts';
 import { dependentsOf, type Link } from '../../design/graph.ts';
-import type { Point } from '../../design/layout.ts';
 import {
   type Connection,
   connect,
@@ -18,6 +18,8 @@ import { type MenuItem, openMenu } from './menu.ts';
 import { spots } from './spots.ts';
 import { words } from './words.ts';
 import type { Workbench } from './workbench.ts';
+
+const MOST_NAMED = 4;
 
 export interface PaletteChoice {
   catalog: CatalogView;
@@ -52,7 +54,8 @@ export function add(
 }
 
 function namesOf(bench: Workbench, ids: readonly string[]): string {
-  return ids.map((id) => bench.nameOf(id)).join(', ');
+  const names = ids.slice(0, MOST_NAMED).map((id) => bench.nameOf(id));
+  return names.join(', ') + (ids.length > MOST_NAMED ? ` +${ids.length - MOST_NAMED}` : '');
 }
 
 export function clone(bench: Workbench, ids = bench.selection): void {

@@ -1,4 +1,4 @@
-import type { Point } from '../../design/layout.ts';
+import type { Point } from '../../design/geometry.ts';
 import { button } from '../editor/button.ts';
 import { element } from '../element.ts';
 

@@ -1,11 +1,15 @@
+import { StateEffect } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
 import { findingsList } from '../editor/findings-list.ts';
-import { SYNTAXES, type Syntax } from '../editor/template.ts';
 import { element } from '../element.ts';
 import { Desk } from '../playground/desk.ts';
 import { Canvas } from './canvas/canvas.ts';
 import { propertyForm } from './form/form.ts';
 import { Palette } from './palette.ts';
-import { emptyTemplate, toolbarGroups } from './toolbar.ts';
+import type { DesignerSetup } from './setup.ts';
+import { emptyTemplate } from './sheets.ts';
+import { splitter } from './splitter.ts';
+import { toolbarGroups } from './toolbar.ts';
 import { words } from './words.ts';
 import { Workbench } from './workbench.ts';
 
@@ -15,10 +19,7 @@ function followEachOther(bench: Workbench): void {
   const showText = (): void => {
     const node = bench.node(bench.selection.at(-1));
     if (!node || editor.view.hasFocus || bench.sheet?.text !== editor.template.text) return;
-    const { from, to } = node.nameSpan;
-    editor.view.dispatch({ selection: { anchor: from, head: to } });
-    // Only the editor scrolls. On a narrow screen, scrolling into view would take the page away from the canvas.
-    editor.view.scrollDOM.scrollTop = editor.view.lineBlockAt(from).top;
+    editor.reveal(node.nameSpan);
   };
   const selectAtCursor = (): void => {
     const { head } = editor.view.state.selection.main;
@@ -29,6 +30,12 @@ function followEachOther(bench: Workbench): void {
   bench.on(['selection', 'picture'], showText);
   for (const type of ['click', 'keyup']) editor.view.contentDOM.addEventListener(type, selectAtCursor);
 }
+
+/** Unless the user is in the editor, only it scrolls. On a narrow screen the page would leave the canvas. */
+const scrollEditorAlone = EditorView.scrollHandler.of((view, { from }) => {
+  if (!view.hasFocus) view.scrollDOM.scrollTop = view.lineBlockAt(from).top;
+  return !view.hasFocus;
+});
 
 /** The editor's history is the only one. A text box keeps its own undo for what is being typed. */
 function shareHistory(root: HTMLElement, { editor }: Workbench): void {
@@ -49,14 +56,11 @@ function shareHistory(root: HTMLElement, { editor }: Workbench): void {
 }
 
 export async function mountDesigner(root: HTMLElement): Promise<void> {
-  const dialects = root.dataset.designer?.split(' ') ?? [];
-  const syntaxes = (Object.keys(SYNTAXES) as Syntax[]).filter((syntax) =>
-    dialects.includes(SYNTAXES[syntax].dialect),
-  );
+  const setup: DesignerSetup = JSON.parse(root.dataset.designer ?? '');
   const text = element('div', { class: 'text' });
   const areas = element('div', { class: 'areas' }, text);
   root.append(areas);
-  const desk = new Desk(text, 'designer', emptyTemplate(syntaxes[0] ?? 'yaml'));
+  const desk = new Desk(text, 'designer', emptyTemplate(setup.syntaxes[0] ?? 'yaml'));
   const bench = new Workbench(desk.editor);
   const palette = new Palette(bench);
   const form = propertyForm(bench);
@@ -70,10 +74,10 @@ export async function mountDesigner(root: HTMLElement): Promise<void> {
 
   const heading = root.querySelector('h1') as HTMLElement;
   areas.before(
-    element('div', { class: 'toolbar' }, heading, ...toolbarGroups(desk, bench, canvas, syntaxes)),
+    element('div', { class: 'toolbar' }, heading, ...toolbarGroups(desk, bench, canvas, setup)),
     desk.notices.element,
   );
-  text.before(palette.element, canvas.element, form);
+  text.before(palette.element, canvas.element, form, splitter(areas));
   areas.append(
     element(
       'section',
@@ -82,6 +86,7 @@ export async function mountDesigner(root: HTMLElement): Promise<void> {
       findingsList(desk.editor),
     ),
   );
+  desk.editor.view.dispatch({ effects: StateEffect.appendConfig.of(scrollEditorAlone) });
   followEachOther(bench);
   shareHistory(root, bench);
   desk.acceptDrops(document.body);

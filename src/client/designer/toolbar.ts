@@ -1,7 +1,5 @@
-import { EMPTY_BLUEPRINTS } from '../../design/blueprint/sheet.ts';
 import { button } from '../editor/button.ts';
 import { say } from '../editor/messages.ts';
-import type { Syntax, Template } from '../editor/template.ts';
 import { element } from '../element.ts';
 import {
   copyButton,
@@ -17,18 +15,23 @@ import { clone, removeSelection } from './actions.ts';
 import type { Canvas } from './canvas/canvas.ts';
 import { exportSvg } from './canvas/export-svg.ts';
 import { openMenu } from './menu.ts';
+import type { DesignerSetup } from './setup.ts';
+import { emptyTemplate } from './sheets.ts';
 import { words } from './words.ts';
 import type { Workbench } from './workbench.ts';
 
-export function emptyTemplate(syntax: Syntax): Template {
-  return { syntax, text: syntax === 'hcl' ? '' : EMPTY_BLUEPRINTS[syntax] };
-}
-
-function newButton(desk: Desk, syntaxes: readonly Syntax[]): HTMLElement {
-  const items = syntaxes.map((syntax) => ({
-    label: say.syntaxes[syntax],
-    action: () => desk.open(emptyTemplate(syntax)),
-  }));
+function newButton(desk: Desk, { syntaxes, examples }: DesignerSetup): HTMLElement {
+  const items = [
+    ...syntaxes.map((syntax) => ({
+      label: say.syntaxes[syntax],
+      action: () => desk.open(emptyTemplate(syntax)),
+    })),
+    ...examples.map((example) => ({
+      label: example.title,
+      detail: words.example,
+      action: () => desk.open(example),
+    })),
+  ];
   const made = button(say.blank, () => openMenu(made, say.blank, items), { 'aria-haspopup': 'menu' });
   return made;
 }
@@ -55,11 +58,11 @@ export function toolbarGroups(
   desk: Desk,
   bench: Workbench,
   canvas: Canvas,
-  syntaxes: readonly Syntax[],
+  setup: DesignerSetup,
 ): HTMLElement[] {
   const exportButton = button(words.exportSvg, () => downloadFile('stack.svg', exportSvg(canvas.picture)));
   return [
-    element('div', {}, newButton(desk, syntaxes), openButton(desk), draftsButton(desk)),
+    element('div', {}, newButton(desk, setup), openButton(desk), draftsButton(desk)),
     element(
       'div',
       {},

@@ -1,19 +1,14 @@
-import type { CatalogView } from '../../catalog/view.ts';
 import type { Finding } from '../../check/finding.ts';
 import type { Span } from '../../check/reporter.ts';
-import { blueprintReader } from '../../design/blueprint/sheet.ts';
-import { type Draft, edit } from '../../design/draft.ts';
+import type { Draft } from '../../design/draft.ts';
 import { type Graph, graphOf, type Link } from '../../design/graph.ts';
-import { hclReader } from '../../design/hcl/sheet.ts';
-import { referenceFields } from '../../design/operations/connections.ts';
 import { Refusal } from '../../design/refusal.ts';
-import type { DesignNode, Sheet, SheetReader } from '../../design/sheet.ts';
+import type { DesignNode, Sheet } from '../../design/sheet.ts';
 import { spanOf } from '../editor/diagnostics.ts';
-import type { Engine } from '../editor/engine.ts';
 import { say } from '../editor/messages.ts';
 import type { TemplateEditor } from '../editor/template-editor.ts';
-import { askEngine } from '../editor/tools.ts';
 import { Log } from './log.ts';
+import { editTemplate, readSheet } from './sheets.ts';
 import { words } from './words.ts';
 
 export type PlacedFinding = Finding & Span;
@@ -21,10 +16,8 @@ type Change = 'picture' | 'selection' | 'findings';
 
 /** Typing is drawn in a pause, so that findings come first. */
 const PAUSE_MS = 120;
-
-function readerFor({ parser }: Engine, catalogs: readonly CatalogView[]): SheetReader {
-  return parser ? hclReader(catalogs, parser) : blueprintReader(catalogs);
-}
+/** The layout of more would hold the page up. */
+const MOST_NODES = 500;
 
 /** What the areas of the designer share. All of it but the selection is read from the editor's text. */
 export class Workbench {
@@ -33,7 +26,8 @@ export class Workbench {
   /** The last text that could be read. */
   sheet: Sheet | undefined;
   graph: Graph = { nodes: [], links: [], parents: new Map() };
-  isStale = false;
+  /** Why the picture does not show the text as it is now. */
+  whyStale: string | undefined;
   selection: string[] = [];
   selectedLink: Link | undefined;
   findings: PlacedFinding[] = [];
@@ -49,6 +43,10 @@ export class Workbench {
       if (this.sheet?.text === editor.template.text) this.#emit('findings');
     });
     this.#readSoon(0);
+  }
+
+  get isStale(): boolean {
+    return this.whyStale !== undefined;
   }
 
   on(changes: Change[], listener: () => void): void {
@@ -77,9 +75,7 @@ export class Workbench {
   run<Result>(operation: (draft: Draft) => Result, done: (result: Result) => void): Promise<boolean> {
     const attempt = async (): Promise<boolean> => {
       const { template } = this.editor;
-      const { edits, result } = await askEngine(template, (engine, { text }, catalogs) =>
-        edit(readerFor(engine, catalogs), text, operation),
-      );
+      const { edits, result } = await editTemplate(template, operation);
       if (template !== this.editor.template) return attempt();
       if (edits.length > 0) this.editor.applyEdits(edits);
       done(result);
@@ -91,6 +87,8 @@ export class Workbench {
       this.log.refuse(
         `${error instanceof Refusal ? words.refusals[error.reason](error.subject) : say.loadFailed} ${words.notChanged}`,
       );
+      // The form goes back to what the text holds.
+      this.#emit('findings');
       return false;
     });
     this.#queue = outcome;
@@ -106,18 +104,11 @@ export class Workbench {
   async #read(): Promise<void> {
     clearTimeout(this.#timer);
     const { template } = this.editor;
-    const sheet = await askEngine(template, (engine, { text }, catalogs) => {
-      const read = readerFor(engine, catalogs)(text);
-      // Loads the structures that tell which nodes can be connected.
-      for (const place of new Map(
-        [...(read?.nodes.values() ?? [])].map((node) => [node.place?.entry, node.place]),
-      ).values())
-        referenceFields(place);
-      return read;
-    });
+    const sheet = await readSheet(template);
     if (template !== this.editor.template) return;
-    this.isStale = !sheet;
-    if (sheet) {
+    const isTooLarge = sheet && sheet.nodes.size > MOST_NODES;
+    this.whyStale = isTooLarge ? words.tooManyNodes(MOST_NODES) : sheet ? undefined : words.stale;
+    if (sheet && !isTooLarge) {
       this.sheet = sheet;
       this.graph = graphOf(sheet);
       this.selection = this.selection.filter((id) => sheet.nodes.has(id));

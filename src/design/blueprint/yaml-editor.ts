@@ -96,11 +96,9 @@ export class YamlEditor {
     const text = this.#text;
     const end = collection.flow ? member.to : lineEnd(text, member.to);
     const copy = scalarText(key, this.#style.json) + text.slice(member.keySpan.to, end);
-    const line = indentAt(text, member.from) + copy;
-    if (!collection.flow) return [linesAfter(text, end, [...this.#gap(members), line])];
-    return [
-      insertAt(end, startsLine(text, member.from) ? `,${linesAfter(text, end, [line]).insert}` : `, ${copy}`),
-    ];
+    if (!collection.flow) return [linesAfter(text, end, [...this.#gap(members), copy], indentAt(text, member.from))];
+    const upToIt = { from: collection.range[0], to: collection.range[1], items: members.slice(0, members.indexOf(member) + 1) };
+    return appendItem(text, upToIt, { inline: copy, lines: [copy] });
   }
 
   /** Goes as far along the path as the text does. */

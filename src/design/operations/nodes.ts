@@ -8,15 +8,25 @@ import { freshName, wordsOf } from './names.ts';
 import { release } from './release.ts';
 
 /** Names are kept apart across types too, because the picture and the inputs go by name. */
-function unusedName({ sheet }: Draft, words: string[]): string {
-  const taken = new Set([...sheet.nodes.values()].map(({ name }) => name));
-  return freshName(sheet, words, (name) => taken.has(name));
+function namesIn({ sheet }: Draft): Set<string> {
+  return new Set([...sheet.nodes.values()].map(({ name }) => name));
+}
+
+/** The type's last part. If a node of another type has that name, the part before it too. */
+function wordsForType({ sheet }: Draft, type: string): string[] {
+  const parts = type.split(/[._]/).map(wordsOf);
+  const short = parts.at(-1) ?? [];
+  const isAmbiguous = [...sheet.nodes.values()].some(
+    (node) => node.name === short.join(sheet.naming.separator) && node.type !== type,
+  );
+  return isAmbiguous ? parts.slice(-2).flat() : short;
 }
 
 /** Gives the new node's id. */
 export function addNode(draft: Draft, place: Place): string {
   const { entry } = place;
-  const name = unusedName(draft, wordsOf(entry.name.split(/[._]/).at(-1) as string));
+  const taken = namesIn(draft);
+  const name = freshName(draft.sheet, wordsForType(draft, entry.name), (each) => taken.has(each));
   const filler = new Filler(draft, name);
   draft.apply(draft.sheet.addNode(place, name, filler.value(place)));
   filler.declare();
@@ -27,12 +37,17 @@ export function addNode(draft: Draft, place: Place): string {
 /** Gives the ids of the copies. Where the originals refer to each other, so do the copies. */
 export function cloneNodes(draft: Draft, ids: readonly string[]): string[] {
   const copies = new Map<string, string>();
-  for (const id of ids) {
+  const taken = namesIn(draft);
+  const edits = ids.flatMap((id) => {
     const node = draft.node(id);
-    const name = unusedName(draft, wordsOf(node.name.replace(/[-_]\d+$/, '')));
-    draft.apply(draft.sheet.copyNode(node, name));
+    const name = freshName(draft.sheet, wordsOf(node.name.replace(/[-_]\d+$/, '')), (each) =>
+      taken.has(each),
+    );
+    taken.add(name);
     copies.set(id, draft.sheet.idFor(node, name));
-  }
+    return draft.sheet.copyNode(node, name);
+  });
+  draft.apply(edits);
   const { sheet } = draft;
   const copyIds = [...copies.values()];
   const inCopies = sheet.mentions.filter(({ owner, target, span }) => {
@@ -52,9 +67,8 @@ export function cloneNodes(draft: Draft, ids: readonly string[]): string[] {
 /** Takes out the nodes, the references to them and the outputs that read them. */
 export function deleteNodes(draft: Draft, ids: readonly string[]): void {
   release(draft, ({ owner, target }) => ids.includes(target) && !ids.includes(owner ?? ''));
-  // An alias comes after its anchor, so it goes first.
   const lastFirst = ids.toSorted((a, b) => draft.node(b).span.from - draft.node(a).span.from);
-  for (const id of lastFirst) draft.apply(draft.sheet.removeNode(draft.node(id)));
+  draft.removeEach(lastFirst, (id) => draft.sheet.removeNode(draft.node(id)));
 }
 
 /** Gives the node's new id. */

@@ -1,4 +1,4 @@
-import type { Point } from '../../../design/layout.ts';
+import type { Point } from '../../../design/geometry.ts';
 import { button } from '../../editor/button.ts';
 import { element } from '../../element.ts';
 import { clone, offerConnections, type PaletteChoice, removeSelection } from '../actions.ts';
@@ -7,8 +7,9 @@ import { spots } from '../spots.ts';
 import { words } from '../words.ts';
 import type { Workbench } from '../workbench.ts';
 import { keyHandler } from './keyboard.ts';
+import { enableLinking } from './linking.ts';
 import { Picture } from './picture.ts';
-import { enableDropping, enableLinking, enableMoving, enableSelecting } from './pointer.ts';
+import { enableDropping, enableMoving, enableSelecting } from './pointer.ts';
 import { Viewport, ZOOM_STEP } from './viewport.ts';
 
 export class Canvas {
@@ -68,7 +69,7 @@ export class Canvas {
     const { isStale, graph } = this.#bench;
     const hadFocus = this.#stage.contains(document.activeElement);
     this.element.classList.toggle('stale', isStale);
-    const notice = isStale ? words.stale : graph.nodes.length === 0 ? words.emptyCanvas : '';
+    const notice = this.#bench.whyStale ?? (graph.nodes.length === 0 ? words.emptyCanvas : '');
     if (this.#notice.textContent !== notice) this.#notice.textContent = notice;
     if (!isStale) {
       if (graph.nodes.length === 0) spots.clear();

@@ -1,4 +1,4 @@
-import type { Point } from '../../../design/layout.ts';
+import type { Point } from '../../../design/geometry.ts';
 import { clone, offerConnections, removeSelection } from '../actions.ts';
 import type { Workbench } from '../workbench.ts';
 import type { Picture } from './picture.ts';

@@ -1,8 +1,10 @@
 import { dia } from '@joint/core';
+import type { Box, Point } from '../../../design/geometry.ts';
 import { ancestorsOf, type Graph, type Link } from '../../../design/graph.ts';
-import { arrange, type Box, PADDING, type Point } from '../../../design/layout.ts';
+import { arrange, PADDING } from '../../../design/layout.ts';
 import { saveSpots, spots } from '../spots.ts';
 import type { Workbench } from '../workbench.ts';
+import { createPaper } from './paper.ts';
 import { LinkShape, linkAttributes, NodeShape, nodeAttributes } from './shapes.ts';
 
 /** Past this, labels hide more than they tell. */
@@ -17,28 +19,12 @@ export class Picture {
   readonly paper: dia.Paper;
   readonly #bench: Workbench;
   readonly #shapes = new Map<string, dia.Element>();
+  #automatic: { key: string; boxes: Map<string, Box> } | undefined;
   readonly #lines = new Map<string, dia.Link>();
 
   constructor(bench: Workbench) {
     this.#bench = bench;
-    this.paper = new dia.Paper({
-      model: this.cells,
-      width: '100%',
-      height: '100%',
-      gridSize: 4,
-      clickThreshold: 3,
-      moveThreshold: 1,
-      linkPinning: false,
-      preventContextMenu: true,
-      interactive: { linkMove: false, labelMove: false },
-      defaultLink: () => new LinkShape(),
-      defaultAnchor: { name: 'midSide', args: { useModelGeometry: true, mode: 'prefer-horizontal' } },
-      defaultConnectionPoint: { name: 'anchor' },
-      defaultConnector: { name: 'curve' },
-      highlighting: { connecting: { name: 'addClass', options: { className: 'receiving' } } },
-    });
-    this.paper.el.classList.add('paper');
-    this.paper.svg.setAttribute('font-family', 'system-ui, sans-serif');
+    this.paper = createPaper(this.cells);
   }
 
   shapeOf(id: string | undefined): dia.Element | undefined {
@@ -57,7 +43,7 @@ export class Picture {
 
   draw(): void {
     const { graph } = this.#bench;
-    const boxes = arrange(graph, spots);
+    const boxes = this.#arrange(graph);
     for (const shape of this.#shapes.values()) shape.getParentCell()?.unembed(shape);
     this.#drawNodes(graph, boxes);
     this.#drawLinks(graph);
@@ -100,6 +86,21 @@ export class Picture {
         : selection.includes(link.from) || selection.includes(link.to);
       line.findView(this.paper).el.classList.toggle('chosen', isChosen);
     }
+  }
+
+  /** Most edits change no node or link, and the automatic layout is the slow part of drawing. */
+  #arrange(graph: Graph): Map<string, Box> {
+    const { clientWidth, clientHeight } = this.paper.el;
+    const aspect = clientWidth / clientHeight || undefined;
+    if (spots.size > 0) return arrange(graph, spots, aspect);
+    const key = JSON.stringify([
+      aspect,
+      graph.nodes.map(({ id }) => id),
+      graph.links.map(keyOf),
+      [...graph.parents],
+    ]);
+    if (this.#automatic?.key !== key) this.#automatic = { key, boxes: arrange(graph, spots, aspect) };
+    return this.#automatic.boxes;
   }
 
   #drawNodes({ nodes, parents }: Graph, boxes: ReadonlyMap<string, Box>): void {

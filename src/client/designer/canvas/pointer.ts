@@ -1,38 +1,32 @@
 import type { dia } from '@joint/core';
+import type { Point } from '../../../design/geometry.ts';
 import { ancestorsOf, canContain } from '../../../design/graph.ts';
-import { NODE_SIZE, type Point } from '../../../design/layout.ts';
+import { NODE_SIZE } from '../../../design/layout.ts';
 import { type Connection, connectionsBetween } from '../../../design/operations/connections.ts';
 import type { DesignNode } from '../../../design/sheet.ts';
-import { add, link, type PaletteChoice, waysBetween } from '../actions.ts';
-import { words } from '../words.ts';
+import { add, link, type PaletteChoice } from '../actions.ts';
 import type { Workbench } from '../workbench.ts';
+import { clientPoint, flag, idOf } from './events.ts';
 import type { Picture } from './picture.ts';
-
-const idOf = (view: dia.CellView): string => view.model.get('node');
-const clientPoint = ({ clientX = 0, clientY = 0 }: dia.Event): Point => ({ x: clientX, y: clientY });
-
-function flag(picture: Picture, name: string, ids: Iterable<string | undefined>): void {
-  for (const flagged of picture.paper.el.querySelectorAll(`.${name}`)) flagged.classList.remove(name);
-  for (const id of ids) picture.elementOf(id)?.classList.add(name);
-}
 
 export function enableSelecting(bench: Workbench, picture: Picture, stage: HTMLElement): void {
   const { paper } = picture;
   const choose = (view: dia.CellView, event: dia.Event): void => {
     const id = idOf(view);
+    // The focus moves first, so that a value being typed in the form is saved to the node that it belongs to.
+    view.el.focus({ preventScroll: true });
     const isSelected = bench.selection.includes(id);
     if (event.shiftKey)
       bench.select(isSelected ? bench.selection.filter((each) => each !== id) : [...bench.selection, id]);
     else if (!isSelected) bench.select([id]);
-    view.el.focus({ preventScroll: true });
   };
   paper.on('element:pointerdown', choose);
   paper.on('element:contextmenu', choose);
   paper.on('element:pointerclick', (view, { shiftKey }) => shiftKey || bench.select([idOf(view)]));
   for (const name of ['link:pointerclick', 'link:contextmenu', 'blank:pointerclick'] as const) {
     paper.on(name, (view: dia.CellView | dia.Event) => {
-      bench.select([], 'model' in view ? view.model.get('link') : undefined);
       stage.focus({ preventScroll: true });
+      bench.select([], 'model' in view ? view.model.get('link') : undefined);
     });
   }
 }
@@ -89,32 +83,6 @@ export function moveNodes(
     if (!shape || ancestorsOf(graph.parents, id).some((outer) => selection.includes(outer))) continue;
     picture.fitContainers(shape.translate(x, y));
   }
-}
-
-/** While a line is drawn from a node's handle, the nodes that may take it are lit. */
-export function enableLinking(bench: Workbench, picture: Picture): void {
-  const { paper } = picture;
-  let ways = new Map<string, Connection[]>();
-  let start = '';
-  paper.options.validateConnection = (_source, _magnet, target) => ways.has(idOf(target));
-  paper.on('element:magnet:pointerdown', (view) => {
-    start = idOf(view);
-    const node = bench.node(start) as DesignNode;
-    const all = bench.graph.nodes.map((other) => [other.id, waysBetween(node, other)] as const);
-    ways = new Map(all.filter(([, found]) => found.length > 0));
-    paper.el.classList.add('linking');
-    flag(picture, 'available', [...ways.keys()]);
-  });
-  paper.on('element:magnet:pointerup', (_view, event, _magnet, x, y) => {
-    paper.el.classList.remove('linking');
-    flag(picture, 'available', []);
-    const end = picture.nodeAt({ x, y });
-    if (end === undefined || end === start) return;
-    if (ways.has(end)) link(bench, ways.get(end) ?? [], clientPoint(event));
-    else bench.log.refuse(words.cannotConnect(bench.nameOf(start), bench.nameOf(end)));
-  });
-  // The line that stays is the one read back from the text.
-  paper.on('link:connect', ({ model }) => model.remove());
 }
 
 export function enableDropping(

@@ -1,5 +1,5 @@
 import type { dia } from '@joint/core';
-import type { Point } from '../../../design/layout.ts';
+import type { Point } from '../../../design/geometry.ts';
 
 const [MIN_SCALE, MAX_SCALE] = [0.05, 2.5];
 const MARGIN = 28;
@@ -50,7 +50,8 @@ export class Viewport {
     this.#isHeld = false;
     this.#paper.transformToFitContent({
       useModelGeometry: true,
-      padding: MARGIN,
+      // The zoom buttons are at the bottom.
+      padding: { horizontal: MARGIN, top: MARGIN, bottom: 2 * MARGIN },
       minScale: MIN_SCALE,
       maxScale: 1,
       horizontalAlign: 'middle',

@@ -105,6 +105,6 @@ export function sourceButton(property: Property): ComponentChild {
   const label = words.sourceOf(labelOf(property));
   const hasSources = fieldOf(property.slot) || property.bench.sheet?.inputs.size;
   return (
-    Boolean(hasSources) && signButton('▾', label, (button) => openMenu(button, label, sources(property)))
+    Boolean(hasSources) && signButton('⋯', label, (button) => openMenu(button, label, sources(property)))
   );
 }
