@@ -96,8 +96,13 @@ export class YamlEditor {
     const text = this.#text;
     const end = collection.flow ? member.to : lineEnd(text, member.to);
     const copy = scalarText(key, this.#style.json) + text.slice(member.keySpan.to, end);
-    if (!collection.flow) return [linesAfter(text, end, [...this.#gap(members), copy], indentAt(text, member.from))];
-    const upToIt = { from: collection.range[0], to: collection.range[1], items: members.slice(0, members.indexOf(member) + 1) };
+    if (!collection.flow)
+      return [linesAfter(text, end, [...this.#gap(members), copy], indentAt(text, member.from))];
+    const upToIt = {
+      from: collection.range[0],
+      to: collection.range[1],
+      items: members.slice(0, members.indexOf(member) + 1),
+    };
     return appendItem(text, upToIt, { inline: copy, lines: [copy] });
   }
 

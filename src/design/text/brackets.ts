@@ -49,7 +49,8 @@ export function appendItem(text: string, brackets: Brackets, item: Rendering, un
   const end = (comma ?? last).to;
   // Minified JSON stays minified.
   const separator = /^\s*\{"[^"]*":\S/.test(text) ? ',' : ', ';
-  if (!startsLine(text, last.from) || !endsLine(text, end)) return [insertAt(last.to, separator + item.inline)];
+  if (!startsLine(text, last.from) || !endsLine(text, end))
+    return [insertAt(last.to, separator + item.inline)];
   const added = linesAfter(text, end, item.lines, indentAt(text, last.from));
   if (comma) return [{ ...added, insert: `${added.insert},` }];
   const [first, second] = brackets.items;

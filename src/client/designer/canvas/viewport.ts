@@ -51,7 +51,7 @@ export class Viewport {
     this.#paper.transformToFitContent({
       useModelGeometry: true,
       // The zoom buttons are at the bottom.
-      padding: { horizontal: MARGIN, top: MARGIN, bottom: 2 * MARGIN },
+      padding: { left: MARGIN, right: MARGIN, top: MARGIN, bottom: 2 * MARGIN },
       minScale: MIN_SCALE,
       maxScale: 1,
       horizontalAlign: 'middle',
