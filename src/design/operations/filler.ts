@@ -1,6 +1,7 @@
 import { parseType } from '../../catalog/field-type.ts';
 import type { Field } from '../../catalog/model/field.ts';
 import { mustBeSet } from '../../check/fields/presence.ts';
+import { isSecretName } from '../../check/secret-names.ts';
 import { placeholderValue } from '../../site/skeleton/lines.ts';
 import { type Content, listOf, mapOf, type Path, type Scalar, scalar } from '../content.ts';
 import { type Draft, PLACEHOLDER_NOTE } from '../draft.ts';
@@ -11,8 +12,8 @@ import { freshName, wordsOf } from './names.ts';
 /** Required structures can form a cycle. */
 const MAX_DEPTH = 12;
 
-export function holdsSecret({ name, sensitive }: Field): boolean {
-  return sensitive ?? /(?:passw(?:or)?d|pwd)$/i.test(name);
+function holdsSecret({ sensitive }: Slot, { name, type }: Field): boolean {
+  return sensitive || (isSecretName(name) && ['string', 'any'].includes(parseType(type).item));
 }
 
 /** Makes values with their required fields. One that cannot be known becomes an input, which `declare` then writes. */
@@ -50,12 +51,13 @@ export class Filler {
       return listOf(Array.from({ length }, () => this.value(slotInside(slot, 0), depth + 1)));
     }
     const isKnown = limits.values || parseType(field.type).item === 'boolean';
-    if (isKnown && !holdsSecret(field)) return scalar(placeholderValue(field) as Scalar);
+    if (isKnown && !holdsSecret(slot, field)) return scalar(placeholderValue(field) as Scalar);
     const takesAnyName = Object.keys(limits).length === 0 && !field.rule && !field.references;
     return slot.path === 'name' && takesAnyName ? scalar(this.#nodeName) : this.input(slot, field);
   }
 
-  input({ entry, path }: Slot, field: Field): Content {
+  input(slot: Slot, field: Field): Content {
+    const { entry, path } = slot;
     const { sheet } = this.#draft;
     const isTaken = (name: string): boolean =>
       sheet.inputs.has(name) || this.#inputs.some((input) => input.name === name);
@@ -68,7 +70,7 @@ export class Filler {
     this.#inputs.push({
       name,
       field,
-      isSecret: holdsSecret(field),
+      isSecret: holdsSecret(slot, field),
       description: `${PLACEHOLDER_NOTE}${entry.name}.${path}`,
     });
     return { kind: 'input', name };
