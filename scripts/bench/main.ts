@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchColdBuild } from './cold-build.ts';
 import { benchAws, benchCommands } from './commands.ts';
+import { benchDesigner } from './designer.ts';
 import { benchPlayground } from './playground.ts';
 import { benchRebuild } from './rebuild.ts';
 import { benchScale } from './scale.ts';
@@ -14,6 +15,7 @@ const PARTS: Record<string, [title: string, run: () => Promise<void>]> = {
   scale: ['Ten times the input', benchScale],
   search: ['Search', benchSearch],
   playground: ['Playground', benchPlayground],
+  designer: ['Designer', benchDesigner],
 };
 
 const wanted = process.argv.slice(2);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { installationPath } from '../../files/installation.ts';
 import type { RenderedPage, RenderJob, SampleCode } from './render.worker.ts';
@@ -15,6 +16,8 @@ export class RenderPool {
   readonly #workers: { worker: Worker; failed: Promise<never> }[] = [];
 
   constructor() {
+    // A build runs most code too briefly to earn back the optimising compiler's inlining, which fills a core.
+    setFlagsFromString('--no-turbo-inlining');
     this.#addWorker();
   }
 
