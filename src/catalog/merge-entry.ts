@@ -57,6 +57,15 @@ function bestCoverage(earlier: Entry, later: Entry): Coverage | undefined {
   return withoutUndefined({ ...coverage, note: sameGaps?.coverage?.note });
 }
 
+/** An inferred relationship gives way to one with the same target that a whole table states. */
+function withoutRefutedGuesses({ relationships }: Entry, later: Entry): Entry['relationships'] {
+  if (!isComplete(later, 'relationships')) return relationships;
+  return relationships?.filter(({ kind, target, inferred }) => {
+    const stated = later.relationships?.filter((other) => other.target === target && !other.inferred) ?? [];
+    return !inferred || stated.length === 0 || stated.some((other) => other.kind === kind);
+  });
+}
+
 export function mergeEntries(earlier: Entry, later: Entry, rules: FieldMerge = {}): Entry {
   const rulesFor = (table: Table): FieldMerge => ({
     ...rules,
@@ -88,7 +97,7 @@ export function mergeEntries(earlier: Entry, later: Entry, rules: FieldMerge = {
         }),
     ),
     relationships: mergeLists(
-      earlier.relationships,
+      rules.isOverlay ? earlier.relationships : withoutRefutedGuesses(earlier, later),
       later.relationships,
       ({ kind, target }) => `${kind}:${target}`,
       (a, b) => withTexts<typeof a>('description')({ ...a, inferred: undefined }, b),

@@ -1,5 +1,6 @@
 import { mergeEntries, mergeLists, union, withTexts } from './merge-entry.ts';
 import { type FieldMerge, withoutUndefined } from './merge-fields.ts';
+import { excuseSamples, hasSameFacts } from './merge-samples.ts';
 import type { Catalog, CatalogInfo } from './model/catalog.ts';
 import type { Entry } from './model/entry.ts';
 import { viewOf } from './view.ts';
@@ -58,16 +59,25 @@ export function mergeCatalogs(earlier: Catalog, later: Catalog | Overlay): Merge
     keepsDisputes: !overlay,
     onUnmatched: (field) => unmatched.push({ entry, field }),
   });
-  const entries = mergeLists(earlier.entries, matching, identityOf, (a, b) =>
-    mergeEntries(a, b, rulesFor(b)),
+  const changed = matching.filter((entry) => {
+    const known = view.get(entry.kind, entry.name);
+    return (
+      known &&
+      !hasSameFacts(known, mergeEntries(known, entry, { ...rulesFor(entry), onUnmatched: undefined }))
+    );
+  });
+  const base = excuseSamples(
+    earlier,
+    changed.map(({ name }) => name),
   );
+  const entries = mergeLists(base.entries, matching, identityOf, (a, b) => mergeEntries(a, b, rulesFor(b)));
 
   const catalog: Catalog = {
     info: mergeInfo(earlier.info, later.info),
     entries: sortEntries(entries ?? []),
-    guides: mergeLists(earlier.guides, later.guides, ({ name }) => name, withTexts('title', 'body')) ?? [],
+    guides: mergeLists(base.guides, later.guides, ({ name }) => name, withTexts('title', 'body')) ?? [],
     stacks:
-      mergeLists(earlier.stacks, later.stacks, ({ name }) => name, withTexts('title', 'description')) ?? [],
+      mergeLists(base.stacks, later.stacks, ({ name }) => name, withTexts('title', 'description')) ?? [],
   };
   return { catalog, unmatched };
 }

@@ -101,3 +101,37 @@ describe('an overlay', () => {
     expect(entries[1]).toEqual(shape);
   });
 });
+
+describe('what a later source refutes', () => {
+  const sample = (type: string) => ({ language: 'yaml', code: `type: HuaweiCloud.${type}` });
+  const earlier = {
+    ...catalog(
+      { fields: [{ name: 'door', type: 'object', structure: 'Door' }], samples: [sample('Kiln')] },
+      { name: 'Kiln.Shed', samples: [sample('Kiln.Shed')] },
+      { name: 'Door', kind: 'structure', fields: [{ name: 'width', type: 'integer' }] },
+    ),
+    stacks: [{ name: 'all', title: { en: 'All' }, ...sample('Kiln') }],
+    guides: [{ name: 'start', title: { en: 'Start' }, body: { en: sample('Kiln').code } }],
+  };
+  const excused = (width: object) => {
+    const later = catalog({ name: 'Door', kind: 'structure', fields: [{ name: 'width', ...width }] });
+    const { entries, stacks, guides } = mergeCatalogs(earlier, later).catalog;
+    return [...entries.flatMap(({ samples = [] }) => samples), ...stacks, ...guides].map(
+      ({ imported }) => imported ?? false,
+    );
+  };
+
+  test('no longer fails the build in a sample that uses the changed entry', () => {
+    expect(excused({ required: true })).toEqual([true, false, true, true]);
+    expect(excused({ description: { zh: '宽度' } })).toEqual([false, false, false, false]);
+  });
+
+  test('includes an inferred relationship whose target it gives another kind', () => {
+    const guesses = ['Shed', 'Yard'].map((target) => ({ kind: 'DependsOn', target, inferred: true }));
+    const stated = { kind: 'ContainedIn', target: 'Shed' };
+    expect(merged({ relationships: guesses }, { relationships: [stated] })?.relationships).toEqual([
+      guesses[1],
+      stated,
+    ]);
+  });
+});
