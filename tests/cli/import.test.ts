@@ -69,7 +69,7 @@ describe.skipIf(!hasShared)('real help-centre pages', () => {
     const { status, stdout } = stackdex(['build', 'builtin', ...folders], { cwd });
     expect(status).toBe(0);
     expect(stdout).toMatch(
-      /^aos: 100 elements.*^aos-api: 8 operations.*^ecs-api: 4 operations, 12 structures/ms,
+      /^aos: 100 elements.*^aos-api: 8 operations.*^ecs-api: 4 operations, 13 structures/ms,
     );
   });
 });

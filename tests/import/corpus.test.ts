@@ -57,7 +57,9 @@ describe.skipIf(!hasShared)('real references', () => {
 
   test('English API pages in HTML', async () => {
     const { view, field, report } = await load('help-centre/ecs-api');
-    expect([view.names('operation').length, view.names('structure').length]).toEqual([4, 12]);
+    expect([view.names('operation').length, view.names('structure').length]).toEqual([4, 13]);
+    const unplaced = view.get('structure', 'resource_tag (Adding Tags to an ECS in a Batch (Discarded))');
+    expect(unplaced?.fields).toMatchObject([{ name: 'key' }, { name: 'value' }]);
     expect(field('Creating an ECS', 'server.publicip.eip.bandwidth.size')).toMatchObject({
       type: 'integer',
       required: true,

@@ -11,7 +11,7 @@ type Label = keyof typeof LABELS;
 export type CellParts = Partial<Record<Label, string>> & { lead: string };
 
 const labelOf = labelReader(LABELS);
-const LABEL = new RegExp(
+export const CELL_LABEL = new RegExp(
   `((?<![A-Za-z])(?:${Object.values(LABELS).join('|')})|参数类型|取值说明|默认值|取值约束|使用建议)[ ]*[:：]`,
   'giu',
 );
@@ -31,7 +31,7 @@ export interface SplitCell {
 export function splitCell(cell: string, isCut = false): SplitCell {
   const text = cell.replace(EMPTY_PART, '').replace(RANGE_LABEL, '$1 ');
   // In lower case, these words belong to a sentence or an example, unless they open a line.
-  const labels = [...text.matchAll(LABEL)].filter(
+  const labels = [...text.matchAll(CELL_LABEL)].filter(
     ({ index, 1: word = '' }) =>
       !/^[a-z]/.test(word) || (text[index - 1] === '\n' && !/^(?:type|description)$/.test(word)),
   );

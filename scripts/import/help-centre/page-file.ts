@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { InputError } from '../../files/problem.ts';
@@ -7,7 +8,17 @@ import { AOS_SECTION, ENTRY_NAME, REQUEST_LINE, RETIRED, TABLE_HEADER } from './
 const MAX_PAGE_BYTES = 8 * MEGABYTE;
 const CHARSET_SEARCH_BYTES = 65_536;
 
-export const isPageFile = (file: string): boolean => /\.(?:x?html?|md|markdown|txt|text)$/i.test(file);
+export const isPageFile = (file: string): boolean => /\.(?:[xm]?html?|mht|md|markdown|txt|text)$/i.test(file);
+
+/** Leaves out the frames that a browser saves in a folder beside their page. */
+export function pageFiles(files: readonly string[]): string[] {
+  const pages = files.filter(isPageFile);
+  const assetFolders = new Set(pages.map((file) => file.replace(/\.html?$/i, '_files')));
+  return pages.filter((file) => !assetFolders.has(dirname(file)));
+}
+
+export const isWebArchive = (text: string): boolean =>
+  /^Content-Type: multipart\/related/im.test(text.slice(0, 2000));
 
 export function readPageFile(file: string): string {
   const bytes = readBytes(file, MAX_PAGE_BYTES);
@@ -29,6 +40,7 @@ const NAME = new RegExp(`\\b${ENTRY_NAME}`);
 const RETIRED_ELEMENT = new RegExp(`\\b${ENTRY_NAME} ?(?:元素|element)`);
 
 export function looksLikePage(source: string): boolean {
+  if (isWebArchive(source)) return /^Snapshot-Content-Location: \S*huaweicloud/im.test(source.slice(0, 2000));
   const text = source
     .replace(/<[^<>]*>|&nbsp;/g, '\n')
     .replaceAll('*', '')

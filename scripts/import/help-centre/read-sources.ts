@@ -6,13 +6,13 @@ import { collectProblems } from '../../files/collect-problems.ts';
 import { InputError } from '../../files/problem.ts';
 import type { ImportReport, ImportResult, Source } from '../importer.ts';
 import { openCatalogs } from '../open-catalogs.ts';
-import { linkAosEntries } from './aos/catalog.ts';
+import { linkAosEntries, withDoubtedEnd } from './aos/catalog.ts';
 import { readAosPage } from './aos/pages.ts';
 import { isApiPage, readApiPages } from './api/pages.ts';
 import type { Page } from './blocks/block.ts';
 import { readPages } from './blocks/read-pages.ts';
 import { type Edition, mergeEditions } from './editions.ts';
-import { isPageFile, looksLikePage, readPageFile } from './page-file.ts';
+import { isPageFile, isWebArchive, looksLikePage, readPageFile } from './page-file.ts';
 
 const AOS_ID = 'aos';
 
@@ -25,6 +25,10 @@ function pagesOf({ path, files }: Source, report: ImportReport): Page[] {
     .flatMap((file) => {
       const read = (): Page[] => {
         const text = readPageFile(file);
+        if (isWebArchive(text)) {
+          const hint = 'Save the page as "Webpage, HTML Only" or "Webpage, Complete".';
+          throw new InputError({ file, message: 'It is a single-file web archive (MHTML).', hint });
+        }
         return looksLikePage(text) ? readPages(file, text) : [];
       };
       // A file that the user named must be readable. One found in a folder may be anything.
@@ -58,7 +62,9 @@ async function readAosPages(
   shippedCatalogs ??= openCatalogs(['builtin']);
   const shipped = (await shippedCatalogs).find(({ info }) => info.id === AOS_ID);
   const services = new Set(shipped?.info.services?.map(({ name }) => name));
-  const editions = pages.flatMap((page) => readAosPage(page, services, report));
+  const editions = pages
+    .flatMap((page) => readAosPage(page, services, report))
+    .map((edition) => withDoubtedEnd(edition, shipped));
   return { editions, entries: linkAosEntries(mergeEditions(editions), shipped) };
 }
 

@@ -5,6 +5,7 @@ import type { ImportReport } from '../importer.ts';
 import { toMarkdown } from '../prose/to-markdown.ts';
 import type { Block, Page, Row } from './blocks/block.ts';
 import { type Section, sectionOf } from './labels.ts';
+import { withMarks } from './marks.ts';
 
 export interface PageSection {
   section?: Section;
@@ -58,9 +59,11 @@ export class PageReading {
     return address && webAddressSchema.safeParse(address).success ? [address] : undefined;
   }
 
-  text(plain: string | undefined): Text | undefined {
+  /** With the row that the text is from, it keeps its links and bold words. */
+  text(plain: string | undefined, row?: Row): Text | undefined {
     const markdown = toMarkdown(plain ?? '');
-    return markdown ? { [this.language]: markdown } : undefined;
+    if (!markdown) return undefined;
+    return { [this.language]: row ? withMarks(markdown, row, this.sources?.[0]) : markdown };
   }
 
   /** The first sentence, and what follows it. */

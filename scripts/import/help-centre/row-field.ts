@@ -24,7 +24,7 @@ export function describeField(
     required: readFlag(row.cells.required),
     ...limits,
     constraints: field.constraints ? { ...field.constraints, ...limits.constraints } : limits.constraints,
-    description: reading.text(description),
-    rule: reading.text(rule),
+    description: reading.text(description, row),
+    rule: reading.text(rule, row),
   });
 }

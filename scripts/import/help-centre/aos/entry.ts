@@ -30,6 +30,13 @@ function listsNothing({ blocks, isWhole, section }: PageSection): boolean {
   return text ? isNone(text) : isWhole && section !== 'properties' && section !== 'structure';
 }
 
+/** A copy of a printed page repeats the header after each page break. */
+function continues(table: Table, other: Table): boolean {
+  const isSameCaption =
+    other.caption === '' || other.caption === table.caption || /续|continued/i.test(other.caption);
+  return isSameCaption && other.columns.join() === table.columns.join();
+}
+
 function fieldListing(section: PageSection | undefined, owner: string, reading: PageReading): Listing<Field> {
   if (!section) return UNSEEN;
   if (listsNothing(section)) return { items: [] };
@@ -37,8 +44,9 @@ function fieldListing(section: PageSection | undefined, owner: string, reading: 
   const [table] = tables.filter(
     ({ columns }) => columns.includes('name') && (columns.includes('required') || columns.includes('type')),
   );
+  const parts = tables.filter((other) => other === table || (table && continues(table, other)));
   for (const other of tables) {
-    if (other !== table)
+    if (!parts.includes(other))
       reading.skip(
         other.line,
         owner,
@@ -48,8 +56,13 @@ function fieldListing(section: PageSection | undefined, owner: string, reading: 
   if (tables.length === 0 && section.isWhole)
     reading.skip(section.blocks[0]?.line, owner, `No table was found under "${section.heading}".`);
   if (!table) return UNSEEN;
-  const { fields, isWhole } = readFields(table.rows, owner, reading, section.section === 'outputs');
-  return listing(fields, isWhole && table.isWhole && fields.length > 0);
+  const { fields, isWhole } = readFields(
+    parts.flatMap(({ rows }) => rows),
+    owner,
+    reading,
+    section.section === 'outputs',
+  );
+  return listing(fields, isWhole && parts.every((part) => part.isWhole) && fields.length > 0);
 }
 
 function relationshipListing(

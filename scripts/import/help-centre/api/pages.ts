@@ -90,6 +90,18 @@ function nameStructures(pages: readonly ApiPage[], index: TableIndex): void {
   }
 }
 
+function structureOf(name: string, table: Table, reading: PageReading, index: TableIndex): Edition {
+  const entry: Entry = {
+    name,
+    kind: 'structure',
+    summary: reading.text(table.caption.replace(CAPTION, '')),
+    coverage: table.isWhole ? undefined : { fields: 'partial' },
+    fields: index.fieldsOf(table, name),
+    sources: reading.sources,
+  };
+  return { reading, entry: withoutUndefined(entry) };
+}
+
 export function readApiPages(pages: readonly Page[], report: ImportReport): Edition[] {
   const index = new TableIndex();
   const all = pages.map((page): ApiPage => {
@@ -106,34 +118,22 @@ export function readApiPages(pages: readonly Page[], report: ImportReport): Edit
   const structurePages = all.filter(({ http }) => !http);
   nameStructures(structurePages, index);
 
-  const operations = [...operationNames(all.filter(({ http }) => http))].map(
-    ([{ reading, sections, title, http }, name]) => ({
-      reading,
-      entry: operationEntry({ name, path: http?.path ?? '', sections, reading, index }, title, http),
-    }),
-  );
+  const names = operationNames(all.filter(({ http }) => http));
+  const operations = [...names].map(([{ reading, sections, title, http }, name]) => ({
+    reading,
+    entry: operationEntry({ name, path: http?.path ?? '', sections, reading, index }, title, http),
+  }));
   const structures = structurePages.flatMap(({ reading, tables }) =>
-    tables.map((table) => {
-      const name = index.structures.get(table) as string;
-      const entry: Entry = {
-        name,
-        kind: 'structure',
-        summary: reading.text(table.caption.replace(CAPTION, '')),
-        coverage: table.isWhole ? undefined : { fields: 'partial' },
-        fields: index.fieldsOf(table, name),
-        sources: reading.sources,
-      };
-      return { reading, entry: withoutUndefined(entry) };
+    tables.map((table) => structureOf(index.structures.get(table) as string, table, reading, index)),
+  );
+  const unplaced = [...names].flatMap(([{ reading, tables, title }, operation]) =>
+    tables.flatMap((table, position) => {
+      if (index.used.has(table)) return [];
+      const name = `${subjectOf(table) ?? `Table ${position + 1}`} (${operation})`;
+      const message = `No field refers to the table "${table.caption}", so it is kept apart as the structure "${name}".`;
+      reading.skip(table.line, title, message);
+      return structureOf(name, table, reading, index);
     }),
   );
-  for (const { reading, tables, title } of all) {
-    for (const table of tables.filter((table) => !index.used.has(table))) {
-      reading.skip(
-        table.line,
-        title,
-        `No field refers to the table "${table.caption}", so its place is unclear.`,
-      );
-    }
-  }
-  return [...operations, ...structures];
+  return [...operations, ...structures, ...unplaced];
 }

@@ -10,9 +10,16 @@ export interface TextBlock {
   line?: number;
 }
 
+/** Words that are a link, or else bold. */
+export interface Mark {
+  text: string;
+  href?: string;
+}
+
 export interface Row {
   cells: Partial<Record<Column, string>>;
   links: string[];
+  marks?: Mark[];
   line?: number;
   /** The copy stops somewhere inside this row. */
   isCut?: boolean;
@@ -30,6 +37,8 @@ export interface Table {
   anchors: string[];
   /** Its end was seen, so no row is missing. */
   isWhole: boolean;
+  /** The file ends after a whole row, as the page would, but so does a copy cut between rows. */
+  isEndAssumed?: boolean;
   line?: number;
 }
 

@@ -4,6 +4,9 @@ import { type Block, CAPTION, type Page, type TextBlock } from './block.ts';
 import { tableOf } from './html-table.ts';
 import { BLOCK_TAGS, codeText, descendants, lineOf, named, plainText, UNSEEN } from './html-text.ts';
 
+/** A browser notes this at the top of a page that it saves. */
+const SAVED_FROM = /<!-- saved from url=\(\d+\)(https?:\S+) -->/;
+
 class BlockCollector {
   readonly blocks: Block[] = [];
   private anchors: string[] = [];
@@ -108,6 +111,6 @@ export function htmlPage(file: string, source: string, tree: Root): Page {
   return {
     file,
     blocks: [...blocks.slice(Math.max(start, 0), end < 0 ? undefined : end), ...footer],
-    address: canonical?.properties.href?.toString(),
+    address: canonical?.properties.href?.toString() ?? SAVED_FROM.exec(source)?.[1],
   };
 }

@@ -1,6 +1,6 @@
 import type { Element } from 'hast';
 import { columnOf } from '../labels.ts';
-import type { Row, Table } from './block.ts';
+import type { Mark, Row, Table } from './block.ts';
 import { descendants, lineOf, named, plainText } from './html-text.ts';
 
 const MAX_COLUMNS = 20;
@@ -27,6 +27,15 @@ function grid(table: Element): Element[][] {
   });
 }
 
+function marksOf(cell: Element | undefined): Mark[] {
+  if (!cell) return [];
+  const links = descendants(cell, ({ tagName, properties }) => tagName === 'a' && Boolean(properties.href));
+  return [...links, ...descendants(cell, named('b', 'strong'))].map((element) => ({
+    text: plainText([element]),
+    href: element.properties.href?.toString(),
+  }));
+}
+
 export function tableOf(table: Element, caption: string, anchors: string[], isWhole: boolean): Table {
   const lines = grid(table)
     .map((cells) => ({ cells, texts: cells.map((cell) => plainText([cell])) }))
@@ -43,6 +52,7 @@ export function tableOf(table: Element, caption: string, anchors: string[], isWh
       links: cells.flatMap((cell) =>
         descendants(cell, named('a')).flatMap(({ properties }) => properties.href?.toString() ?? []),
       ),
+      marks: marksOf(cells[columns.indexOf('description')]),
       line: lineOf(cells[0]),
       isCut: !isWhole && index === all.length - 1,
     }),

@@ -76,6 +76,23 @@ function withMarkdownLines(page: Page, markdown: string): Page {
   return page;
 }
 
+/** A pipe table's row is one line, which still has the markup that was taken out for reading. */
+function withMarkdownMarks(pages: Page[], markdown: string): Page[] {
+  const lines = markdown.split('\n');
+  const rows = pages.flatMap(({ blocks }) =>
+    blocks.flatMap((block) => (block.type === 'table' ? block.rows : [])),
+  );
+  for (const row of rows) {
+    const line = lines[(row.line ?? 0) - 1] ?? '';
+    const links = line.matchAll(/\[([^\][]{1,200})\]\((https?:[^()\s]{1,500})\)/g);
+    row.marks = [...links, ...line.matchAll(/\*\*([^*]{1,200})\*\*/g)].map(([, words = '', href]) => ({
+      text: withoutInlineMarkup(words),
+      href,
+    }));
+  }
+  return pages;
+}
+
 export function readPages(file: string, source: string): Page[] {
   const text = source.replace(/\r\n?/g, '\n');
   const hasHtmlTables = /<table[\s>]/i.test(text);
@@ -85,5 +102,6 @@ export function readPages(file: string, source: string): Page[] {
     const { html } = markdownToHtml(text);
     return [withMarkdownLines(fromHtml(file, html), text)];
   }
-  return textPages(file, /\.(?:md|markdown)$/i.test(file) ? withoutInlineMarkup(text) : text);
+  if (!/\.(?:md|markdown)$/i.test(file)) return textPages(file, text);
+  return withMarkdownMarks(textPages(file, withoutInlineMarkup(text)), text);
 }

@@ -7,6 +7,8 @@ const FLAG = '(?<required>是|否|Yes|No|YES|NO|yes|no)';
 const SCALAR =
   '(?:[Ss]tring|[Ii]nteger|[Bb]oolean|[Ff]loat|[Dd]ouble|[Nn]umber|[Ll]ong|[Oo]bject|[Dd]ict|int|ip|password|secret)s?';
 const TYPE = String.raw`(?<type>(?:Map|Array|List)<\S+>|Array of (?:\w+ objects|\w+)|\w+ object|(?:${SCALAR}|${ENTRY_NAME})(?: ?数组| [Aa]rray)?|数组|Array)`;
+/** These are words of sentences too, so they are types only in a cell of their own. */
+const EVERYDAY_TYPE = 'list|array|map|bool|timestamp';
 const CELL_END = String.raw`(?=[\s|]|$)`;
 /** A sentence goes on in lower case after "Yes", and a description does not. */
 const NOT_IN_SENTENCE = '(?!(?<=[A-Za-z])(?: [a-z]| ?$))';
@@ -42,7 +44,11 @@ function rowStart(columns: readonly Column[], body: string): RegExp {
         ? `${GAP}${FLAG}${end}${isFlat && !columns.includes('type') ? NOT_IN_SENTENCE : ''}`
         : '';
     // An output row can hold a stray flag in place of its type.
-    const type = `${GAP}${columns.includes('required') ? TYPE : TYPE.replace('数组|Array)', '数组|Array|是|否)')}${end}`;
+    const extras = [
+      ...(columns.includes('required') ? [] : ['是|否']),
+      ...(end === LINE_END ? [EVERYDAY_TYPE] : []),
+    ];
+    const type = `${GAP}${TYPE.replace(/\)$/, `${extras.map((words) => `|${words}`).join('')})`)}${end}`;
     return hasFlags && !isFlat ? `(?:${type})?` : type;
   });
   // With no flag and no type, a name is a line of its own, and the description's first line is no name.
@@ -102,7 +108,12 @@ export function splitRows(columns: Table['columns'], body: string, line: number,
     if (!/[^\s|:-]/.test(text)) continue;
     const parts = (separator === '|' ? text.replace(/^\s*\|/, '') : text).split(separator);
     const last = rows.at(-1);
-    if (parts.length > 1 && /^[^\s:：]+(?::\w+)?$/.test(parts[0]?.trim() ?? '')) {
+    // Where rows have a flag, a short line with none is from a table of values inside or below a cell.
+    const isStray =
+      last?.cells.required !== undefined &&
+      parts.length < columns.length &&
+      !parts.some((part) => readFlag(part) !== undefined || WHOLE_TYPE.test(part.trim()));
+    if (parts.length > 1 && !isStray && /^[^\s:：]+(?::\w+)?$/.test(parts[0]?.trim() ?? '')) {
       rows.push({ cells: cellsOf(columns, parts, separator), links: [], line: line + offset });
     } else if (last) last.cells.description = `${last.cells.description ?? ''}\n${trimCell(text)}`.trim();
   }

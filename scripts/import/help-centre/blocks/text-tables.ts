@@ -1,4 +1,5 @@
-import { COLUMN_WORD, type Column, columnOf, TABLE_HEADER } from '../labels.ts';
+import { CELL_LABEL } from '../cell-parts.ts';
+import { COLUMN_WORD, type Column, columnOf, TABLE_HEADER, TYPE_LABEL } from '../labels.ts';
 import type { Block, Table } from './block.ts';
 import { scanRows, splitRows, trimCell } from './text-rows.ts';
 
@@ -9,18 +10,38 @@ const TABLE_START = new RegExp(
   String.raw`(?<=^|[\s|])(?:(${CAPTION_WORDS}(?:(?!${CAPTION_WORDS})[^\n|]){0,80}?)[\s|]+)?(${PIPE_HEADER}|${TABLE_HEADER})(?=[\s|]|$)`,
   'gi',
 );
-/** Another table's caption, a note, or the status that the next table belongs to. */
+/** Another table's caption, unlike a sentence about it, or the status that the next table belongs to. */
 const AFTER_TABLE = new RegExp(
-  String.raw`^[ >-]*(?:${CAPTION_WORDS}\s|(?:说明|须知|注意|NOTE|NOTICE)[:：]? *$|(?:状态码|Status code)[:：] *\d)`,
+  String.raw`^[ >-]*(?:${CAPTION_WORDS}\s(?![^\n]{0,300}[.。] *$)|(?:状态码|Status code)[:：] *\d)`,
   'm',
 );
+/** A note, or the header of a table of values. A cell may hold these too. */
+const ASIDE =
+  /^[ >-]*(?:说明|须知|注意|NOTE|NOTICE)[:：]? *$|^[ |]*(?:取值|值|权限|选项|Value|Option|Permission)[ |]*[\t\n][\s|]*(?:描述|说明|含义|Description|Meaning)[ |]*$/gm;
 /** A pipe table ends with the last row that a pipe closes. */
 const AFTER_PIPE_TABLE = /(?<=\|[ \t]*\n)(?=\s*[^\s|])[^|]*$/;
 
 /** The end of a text is seen when something follows it, and expected when nothing does on the page either. */
 export type End = 'seen' | 'expected' | 'missing';
 
+const HAS_TYPE = new RegExp(TYPE_LABEL);
+
 const linesIn = (text: string): number => text.split('\n').length - 1;
+
+/** Where the table's own rows end: at a caption, or at the first aside that no further row follows. */
+function bodyLength(header: string, rest: string): number {
+  const marks = [AFTER_TABLE, ...(/^[^\n]*\|[^\n]*$/.test(header) ? [AFTER_PIPE_TABLE] : [])];
+  const length = Math.min(rest.length, ...marks.map((mark) => rest.search(mark)).filter((at) => at >= 0));
+  const body = rest.slice(0, length);
+  const asides = [...body.matchAll(ASIDE)];
+  if (asides.length === 0) return length;
+  const lastRow = tableOf('', header, body, 0, 'seen').rows.findLast(
+    ({ cells }) => cells.required || cells.type || cells.status || HAS_TYPE.test(cells.description ?? ''),
+  );
+  const rowStart = body.split('\n', lastRow?.line ?? 0).join('\n').length;
+  const lastLabel = [...body.matchAll(CELL_LABEL)].at(-1)?.index ?? 0;
+  return asides.find(({ index }) => index > Math.max(rowStart, lastLabel))?.index ?? length;
+}
 
 function tableOf(caption: string, header: string, body: string, line: number, end: End): Table {
   const separator = header.includes('\n') ? undefined : ['|', '\t'].find((mark) => header.includes(mark));
@@ -37,7 +58,18 @@ function tableOf(caption: string, header: string, body: string, line: number, en
   const isWhole = end === 'seen' || (end === 'expected' && hasWholeRows);
   const last = rows.at(-1);
   if (last && !isWhole && !endsLine) last.isCut = true;
-  return { type: 'table', caption, columns, rows, text: trimCell(body), anchors: [], isWhole, line };
+  const isEndAssumed = isWhole && end !== 'seen';
+  return {
+    type: 'table',
+    caption,
+    columns,
+    rows,
+    text: trimCell(body),
+    anchors: [],
+    isWhole,
+    isEndAssumed,
+    line,
+  };
 }
 
 /** Splits the text of one section into tables and the prose around them. */
@@ -61,14 +93,12 @@ export function tablesAndText(text: string, firstLine: number, end: End): Block[
   for (const [position, { index, 0: opening, 1: caption = '', 2: header = '' }] of starts.entries()) {
     const next = starts[position + 1];
     const rest = text.slice(index + opening.length, next?.index);
-    const ends = [AFTER_TABLE, ...(/^[^\n]*\|[^\n]*$/.test(header) ? [AFTER_PIPE_TABLE] : [])].map((mark) =>
-      rest.search(mark),
-    );
-    const body = rest.slice(0, Math.min(rest.length, ...ends.filter((offset) => offset >= 0)));
+    const body = rest.slice(0, bodyLength(header, rest));
+    // A copy may stop inside a cell's note, so an aside does not show that the table is over.
+    const isFollowed =
+      body !== rest && (rest.slice(body.length).search(ASIDE) !== 0 || body.trimEnd().endsWith('|'));
     line += linesIn(opening);
-    blocks.push(
-      tableOf(caption.trim(), header, body, line, next !== undefined || body !== rest ? 'seen' : end),
-    );
+    blocks.push(tableOf(caption.trim(), header, body, line, next !== undefined || isFollowed ? 'seen' : end));
     line += linesIn(body);
     addText(rest.slice(body.length));
   }
