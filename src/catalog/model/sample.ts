@@ -4,7 +4,9 @@ import { textSchema } from './text.ts';
 export const importedSchema = z
   .boolean()
   .optional()
-  .describe('It came from an imported source, so a fault in it is reported and does not fail the build.');
+  .describe(
+    'It was imported, or a later source changed an entry that it uses, so a fault in it is reported and does not fail the build.',
+  );
 
 export const sampleSchema = z
   .strictObject({
