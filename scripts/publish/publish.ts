@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Change } from '../../src/catalog/diff/change.ts';
 import type { Catalog } from '../../src/catalog/model/catalog.ts';
@@ -43,15 +44,15 @@ export interface Publication {
   samples: SampleReport;
 }
 
-/** More pages than this take so long that a preview would only delay the rest. */
-const MOST_PAGES_PREVIEWED = 1500;
+/** More pages than this take longer to render than the indexes do to make. */
+const MANY_PAGES = 1500;
 
 async function preview(
   { changed, rendered }: PagesInProgress,
   { site }: Workspace,
   { onPreview }: PublishOptions,
 ): Promise<void> {
-  if (!onPreview || changed.length === 0 || changed.length > MOST_PAGES_PREVIEWED) return;
+  if (!onPreview || changed.length === 0 || changed.length > MANY_PAGES) return;
   await rendered;
   onPreview(new Map(changed.map((path) => [path, readFileSync(join(site.root, path))])));
 }
@@ -117,8 +118,12 @@ export async function publish(
       onProgress(`Rendering pages: ${done} of ${total}`),
     );
     if (options.onPreview) await preview(started, workspace, options);
+    const indexing = fullTextFiles(catalogs, workspace.cacheFolder);
+    // With two cores and a long render, a third busy thread would only slow the renderer, which ends last.
+    if (availableParallelism() <= 2 && started.changed.length > MANY_PAGES)
+      await Promise.allSettled([indexing]);
     const steps = [
-      fullTextFiles(catalogs, workspace.cacheFolder),
+      indexing,
       writeData(catalogs, entryFiles.values(), data.documents, workspace, options),
       started.finish(markdownWriter(catalogs)),
     ] as const;

@@ -55,6 +55,9 @@ export function startPages(
     .render({ data, folder: site.root, pages: stale, next })
     .finally(() => clearInterval(ticker));
 
+  // A failure is reported by `finish`, which may come much later.
+  rendered.catch(() => undefined);
+
   async function finish(companionsOf: (request: PageRequest) => OutputFile[]): Promise<PublishedPage[]> {
     for (const file of kept.flatMap(({ files }) => files)) site.reuse(file);
     const companions = new Map(

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { crc32 } from 'node:zlib';
@@ -61,9 +62,16 @@ function partsOf(catalogs: readonly Catalog[], language: Language, cacheFolder: 
 
 async function runPagefind(parts: readonly Part[]): Promise<void> {
   for (const { outputPath } of parts) rmSync(outputPath, { recursive: true, force: true });
+  // One core is the renderer's.
+  const threads = String(Math.max(1, availableParallelism() - 1));
   const worker = new Worker(installationPath('lib/full-text.worker.js'), {
     workerData: parts.map(({ records, outputPath }): PagefindJob => ({ records, outputPath })),
-    env: { ...process.env, PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE: CHUNK_SIZE },
+    env: {
+      ...process.env,
+      PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE: CHUNK_SIZE,
+      TOKIO_WORKER_THREADS: threads,
+      RAYON_NUM_THREADS: threads,
+    },
   });
   await once(worker, 'message');
   worker.unref();
