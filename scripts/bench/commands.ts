@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -23,9 +24,9 @@ async function printAgainstFirst(
   for (const [label, result] of results) printRow(label, result, results[0]?.[1] ?? result);
 }
 
-export async function benchCommands(): Promise<void> {
-  const out = emptyFolder('out');
-  await coldBuild(reference, out);
+async function benchCommandsOn(node: string, out: string): Promise<void> {
+  console.log(`  Node ${execFileSync(node, ['--version'], { encoding: 'utf8' }).trim()}`);
+  const stackdex = [node, resolve('lib/cli.js')];
   const catalog = ['--catalog', join(out, 'package')];
   const library = `const { openCatalogs, search } = await import('${pathToFileURL(resolve('lib/library.js'))}');
 search(await openCatalogs(${JSON.stringify(catalog[1])}), 'subnet gateway ip');`;
@@ -45,6 +46,13 @@ search(await openCatalogs(${JSON.stringify(catalog[1])}), 'subnet gateway ip');`
     },
     emptyFolder('templates', { 'main.tf': moduleOf(2), 'blueprint.yaml': blueprintOf(2) }),
   );
+}
+
+/** Builds of Node differ severalfold in how fast they start, so the machine's own is measured too. */
+export async function benchCommands(): Promise<void> {
+  const out = emptyFolder('out');
+  await coldBuild(reference, out);
+  for (const runtime of [node, process.execPath]) await benchCommandsOn(runtime, out);
 }
 
 export async function benchAws(): Promise<void> {

@@ -8,6 +8,9 @@ export interface Measurement {
   megabytes: number;
 }
 
+// Loading extra certificates slows every start of Node, and would flatter the ratios to it.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 const SAMPLE_INTERVAL_MS = 100;
 
 function residentMegabytes(pid: string): number {
@@ -30,7 +33,7 @@ export async function measure(
   options: SpawnOptions = {},
 ): Promise<Measurement> {
   const start = performance.now();
-  const child = spawn(command, args, { stdio: ['ignore', 'ignore', 'pipe'], ...options });
+  const child = spawn(command, args, { stdio: ['ignore', 'ignore', 'pipe'], env, ...options });
   let errors = '';
   child.stderr?.on('data', (chunk) => {
     errors += chunk;

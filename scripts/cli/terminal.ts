@@ -11,5 +11,6 @@ export function printJson(value: unknown): void {
 }
 
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
-  return `${amount.toLocaleString('en')} ${amount === 1 ? singular : plural}`;
+  // Loading a locale takes a tenth of a quick command's time.
+  return `${amount < 1000 ? amount : amount.toLocaleString('en')} ${amount === 1 ? singular : plural}`;
 }

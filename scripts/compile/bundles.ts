@@ -30,6 +30,9 @@ export async function bundleNodeCode(): Promise<string[]> {
     platform: 'node',
     mainFields: ['module', 'main'],
     target: 'node20',
+    // Less text to scan at each start. Names stay, for stack traces.
+    minifyWhitespace: true,
+    lineLimit: 200,
     // Its Node build reads process.env for every token.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
     external: ['pagefind', 'satteri'],
