@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Catalog } from '../../src/catalog/model/catalog.ts';
 import type { Field } from '../../src/catalog/model/field.ts';
 import type { EntryKind } from '../../src/catalog/vocabulary.ts';
 import { fileStart } from '../files/file-start.ts';
+import { makeFolder } from '../files/make-folder.ts';
 import { describeProblem, InputError, type Problem } from '../files/problem.ts';
 import type { ImportReport } from '../import/importer.ts';
 import { UNRELATED_FILE } from '../import/report.ts';
@@ -119,7 +120,7 @@ export function closeWithReport({ catalogs, report, samples }: Outcome, options:
       samples: samples.counts,
       brokenSamples,
     };
-    mkdirSync(dirname(options.report), { recursive: true });
+    makeFolder(dirname(options.report));
     writeFileSync(options.report, `${JSON.stringify(json, null, 2)}\n`);
   }
   return !options.strict || skipped.length + report.disagreements.length + brokenSamples.length === 0;

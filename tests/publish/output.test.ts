@@ -81,6 +81,17 @@ test('an output that cannot be written gets a message, and the next build succee
   expect(publishedHashes(buildSite([small()], out).out)).toEqual(before);
 });
 
+test.skipIf(!existsSync('/proc/self')).each(['build', 'import'])(
+  '%s refuses a folder that the system will not make',
+  (command) => {
+    const { status, stderr } = stackdex([command, small(), '--out', '/proc/no/such'], {
+      timeout: 60_000,
+      killSignal: 'SIGKILL',
+    });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('/proc/no')]);
+  },
+);
+
 test('a build killed at any moment leaves a whole site, and the next one succeeds', async () => {
   const { out } = buildSite(['builtin'], temporaryFolder());
   const versions = [publishedHashes(out), coldHashes('builtin', '--title', 'New')];

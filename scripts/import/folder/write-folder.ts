@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { safeFileName } from '../../../src/catalog/file-names.ts';
 import type { Catalog } from '../../../src/catalog/model/catalog.ts';
+import { makeFolder } from '../../files/make-folder.ts';
 import type { Problem } from '../../files/problem.ts';
 import { readYamlFile } from '../../files/yaml-file.ts';
 import { catalogFolderFiles, type EntryFormat } from './folder-files.ts';
@@ -32,7 +33,7 @@ function hashOnDisk(file: string): string | undefined {
 }
 
 function replaceFile(file: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(file), { recursive: true });
+  makeFolder(dirname(file));
   const draft = join(dirname(file), `.stackdex-${process.pid}.tmp`);
   writeFileSync(draft, content);
   renameSync(draft, file);

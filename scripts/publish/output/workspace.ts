@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
+import { makeFolder } from '../../files/make-folder.ts';
 import { InputError } from '../../files/problem.ts';
 import { StagedFolder } from './staged-folder.ts';
 
@@ -77,7 +78,7 @@ export async function inWorkspace<Result>(
 ): Promise<Result> {
   const work = workFolder(out);
   const cacheFolder = cacheFolderOf(out);
-  mkdirSync(cacheFolder, { recursive: true });
+  makeFolder(cacheFolder);
   // Before the lock, whose retries would hide that the folder cannot be written.
   rmSync(mkdtempSync(join(work, 'probe-')), { recursive: true });
 

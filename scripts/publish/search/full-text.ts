@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
@@ -91,7 +91,6 @@ export async function fullTextFiles(
   catalogs: readonly Catalog[],
   cacheFolder: string,
 ): Promise<OutputFile[]> {
-  mkdirSync(cacheFolder, { recursive: true });
   const parts = LANGUAGES.flatMap((language) => partsOf(catalogs, language, cacheFolder));
   const changed = parts.filter(({ files }) => !files);
   if (changed.length > 0) await runPagefind(changed);
