@@ -11,7 +11,7 @@ const EDITED = {
   source: 'docs/resources/vpc_subnet.md',
   page: 'en/huaweicloud/elements/huaweicloud_vpc_subnet.html',
 };
-const POLL_MS = 20;
+const POLL_MS = 30;
 
 let edits = 0;
 
@@ -43,7 +43,7 @@ async function editWhileServing(source: string, out: string): Promise<Measuremen
       await printed('Wrote');
       return { seconds, megabytes: 0 };
     };
-    return (await compare(3, { edit })).edit;
+    return (await compare(5, { edit })).edit;
   } finally {
     server.kill();
   }

@@ -19,5 +19,5 @@ export function writeThirdPartyLicences(modules: readonly string[]): void {
       ...files.map((file) => readFileSync(file, 'utf8').trim()),
     ].join('\n\n');
   });
-  writeFileSync('lib/THIRD-PARTY-LICENSES.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
+  writeFileSync('lib/assets/THIRD-PARTY-LICENSES.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
 }

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { watch } from 'chokidar';
 
 /** Editors save in several steps. */
-const SETTLE_MS = 40;
+const SETTLE_MS = 20;
 
 /** Calls `rebuild` after each change, never twice at once. */
 export async function watchSources(

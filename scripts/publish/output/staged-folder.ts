@@ -11,11 +11,18 @@ const MOST_CLASHES_NAMED = 20;
 export class StagedFolder {
   readonly records = new Map<string, FileRecord>();
   readonly #writer: FolderWriter;
-  readonly #previous: PreviousOutput;
+  readonly #finalRoot: string;
+  #inspected: PreviousOutput | undefined;
 
   constructor(stagingRoot: string, finalRoot: string) {
     this.#writer = new FolderWriter(stagingRoot);
-    this.#previous = inspectOutput(finalRoot);
+    this.#finalRoot = finalRoot;
+  }
+
+  /** Read on first use, so that `serve` need not wait for the package before it shows a page. */
+  get #previous(): PreviousOutput {
+    this.#inspected ??= inspectOutput(this.#finalRoot);
+    return this.#inspected;
   }
 
   get root(): string {
