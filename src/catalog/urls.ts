@@ -93,6 +93,11 @@ export function fragment(anchor: string): string {
   return `#${NEEDS_ENCODING.test(anchor) ? encodeURIComponent(anchor).replaceAll('%3A', ':') : anchor}`;
 }
 
+/** Unlike `decodeURIComponent`, it leaves a stray `%` as it is. */
+export function percentDecoded(text: string): string {
+  return new URLSearchParams(`text=${text.replaceAll('+', '%2B')}`).get('text') ?? text;
+}
+
 /** A link that works in any subfolder and from disk. */
 export function relativeUrl(fromPage: string, to: string, anchor?: string): string {
   let shared = 0;

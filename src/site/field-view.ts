@@ -69,17 +69,14 @@ const valueHtml = (value: unknown): string =>
 function constraintFacts(
   page: Page,
   constraints: Constraints | undefined,
-  [allowed, limits, matches]: string[],
+  [allowed, limits, matches]: [string, string, string],
 ): string {
   if (!constraints) return '';
   const { values, pattern, ...rest } = constraints;
   return (
-    fact(allowed as string, values?.map(valueHtml).join(' ')) +
-    fact(
-      limits as string,
-      escapeHtml(describeConstraints(rest, page.language).join(page.say.listSeparator)),
-    ) +
-    fact(matches as string, pattern && code(pattern))
+    fact(allowed, values?.map(valueHtml).join(' ')) +
+    fact(limits, escapeHtml(describeConstraints(rest, page.language).join(page.say.listSeparator))) +
+    fact(matches, pattern && code(pattern))
   );
 }
 

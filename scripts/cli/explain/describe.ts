@@ -1,9 +1,10 @@
 import { type FieldNode, fieldTree } from '../../../src/catalog/field-tree.ts';
-import { childFields, incompleteTables, structureOf } from '../../../src/catalog/lookup.ts';
+import { childFields, structureOf } from '../../../src/catalog/lookup.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
 import type { CatalogView } from '../../../src/catalog/view.ts';
 import type { Language } from '../../../src/catalog/vocabulary.ts';
+import { describeGaps } from '../../../src/i18n/coverage.ts';
 import { pageMessages } from '../../../src/i18n/pages.ts';
 import { searchMessages } from '../../../src/i18n/search.ts';
 import type { FoundField } from '../../../src/search/subject.ts';
@@ -65,12 +66,8 @@ function fieldList(
 }
 
 function coverageLines(entry: Entry, language: Language): string[] {
-  const { missing } = pageMessages[language];
   const note = textLines(entry.coverage?.note, language);
-  if (note.length > 0) return note;
-  return incompleteTables(entry).map(
-    (table) => missing[table][entry.coverage?.[table] === 'none' ? 'none' : 'partial'],
-  );
+  return note.length > 0 ? note : describeGaps(entry, language);
 }
 
 function entryBody(subject: Subject, style: Style): Line[] {

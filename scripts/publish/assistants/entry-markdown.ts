@@ -1,11 +1,11 @@
 import { type FieldNode, fieldTree, flattenNodes } from '../../../src/catalog/field-tree.ts';
 import { localize } from '../../../src/catalog/localize.ts';
-import { incompleteTables } from '../../../src/catalog/lookup.ts';
 import type { Entry, Relationship } from '../../../src/catalog/model/entry.ts';
 import type { Sample } from '../../../src/catalog/model/sample.ts';
 import { entryMarkdown, relativeUrl } from '../../../src/catalog/urls.ts';
 import type { CatalogView } from '../../../src/catalog/view.ts';
 import type { Language } from '../../../src/catalog/vocabulary.ts';
+import { describeGaps } from '../../../src/i18n/coverage.ts';
 import { pageMessages } from '../../../src/i18n/pages.ts';
 import type { OutputFile } from '../output-file.ts';
 import { deprecationMarkdown, fieldFacts, fieldParagraphs } from './field-markdown.ts';
@@ -57,9 +57,6 @@ function introduction(entry: Entry, { catalog: { info }, language }: Page): stri
   const words = pageMessages[language];
   const origin = [oneLine(localize(info.title, language)), info.version && plainText(info.version)];
   const facts = [entry.kind, entry.service && plainText(entry.service), origin.filter(Boolean).join(' ')];
-  const incomplete = incompleteTables(entry).map(
-    (table) => words.missing[table][entry.coverage?.[table] === 'none' ? 'none' : 'partial'],
-  );
   return blocks(
     `# ${plainText(entry.name)}`,
     facts.filter(Boolean).join(' · '),
@@ -67,7 +64,7 @@ function introduction(entry: Entry, { catalog: { info }, language }: Page): stri
     deprecationMarkdown(entry.deprecated, language),
     localize(entry.summary, language),
     localize(entry.description, language),
-    incomplete.join(' '),
+    describeGaps(entry, language).join(' '),
     localize(entry.coverage?.note, language),
     entry.unmarkedLists && words.unmarkedLists,
   );

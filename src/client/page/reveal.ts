@@ -1,9 +1,11 @@
+import { percentDecoded } from '../../catalog/urls.ts';
+
 /** Opens the tree at the field that the address names. */
 export function revealTarget(clearFilter: () => void): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>('[data-language-switch]'))
     link.hash = location.hash;
 
-  const id = new URLSearchParams(`id=${location.hash.slice(1).replaceAll('+', '%2B')}`).get('id');
+  const id = percentDecoded(location.hash.slice(1));
   const target = id ? document.getElementById(id) : null;
   if (!target?.matches('.fields > li')) return;
   if (target.closest('[hidden]')) clearFilter();

@@ -1,10 +1,7 @@
+import { percentDecoded } from '../../catalog/urls.ts';
 import { ENTRY_KINDS } from '../../catalog/vocabulary.ts';
 import type { Page } from '../page.ts';
 import { topicNames } from '../site.ts';
-
-function decoded(name: string): string {
-  return new URLSearchParams(`name=${name.replaceAll('+', '%2B')}`).get('name') ?? name;
-}
 
 /**
  * Where a link in a catalog's text may lead: the web, `entry:<kind>/<name>`, `guide:<name>` or `stack:<name>`.
@@ -17,9 +14,9 @@ export function resolveLink(page: Page, address: string): string | undefined {
   if (!scheme || !catalog) return undefined;
   if (scheme === 'entry') {
     const kind = ENTRY_KINDS.find((candidate) => rest.startsWith(`${candidate}/`));
-    return kind && page.entryUrl(decoded(rest.slice(kind.length + 1)), kind);
+    return kind && page.entryUrl(percentDecoded(rest.slice(kind.length + 1)), kind);
   }
   const route = scheme === 'guide' ? 'guides' : 'stacks';
-  const name = decoded(rest);
+  const name = percentDecoded(rest);
   return topicNames(catalog)[route].includes(name) ? page.url({ route, catalog, name }) : undefined;
 }
