@@ -6,6 +6,12 @@ export interface OutputFile {
   content: string | Uint8Array;
 }
 
+/** A file that is only made when its `inputs`, which stand for all that goes into it, are new. */
+export interface DerivedFile {
+  inputs: string;
+  make(): OutputFile;
+}
+
 /** A value for the browser's `loadData`. `JSON.parse` is faster than a literal, and keeps `__proto__` a plain key. */
 export function dataScript(path: string, value: unknown): OutputFile {
   const json = JSON.stringify(value).replace(/[\\']/g, '\\$&');

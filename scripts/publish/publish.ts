@@ -20,7 +20,7 @@ import { type PagesInProgress, startPages } from './pages/publish-pages.ts';
 import type { RenderPool } from './pages/render-pool.ts';
 import { siteDataOf } from './pages/site-data.ts';
 import { reportSamples } from './sample-report.ts';
-import { fullTextFiles } from './search/full-text.ts';
+import { writeFullText } from './search/full-text.ts';
 import { searchIndexFiles } from './search/index-files.ts';
 import { assetFiles, type Branding, logoFile } from './site-assets.ts';
 import { sitemapFiles } from './sitemap.ts';
@@ -59,12 +59,11 @@ async function preview(
 
 async function writeData(
   catalogs: readonly Catalog[],
-  entryFiles: Iterable<EntryFile>,
-  entryJson: ReadonlyMap<string, string>,
-  { site, package: jsonPackage }: Workspace,
+  entryFiles: ReadonlyMap<string, EntryFile>,
+  { site, package: jsonPackage, madeFrom }: Workspace,
   options: PublishOptions,
 ): Promise<void> {
-  for (const file of entryFiles) site.share(jsonPackage, jsonPackage.write(file, file));
+  for (const file of entryFiles.values()) site.share(jsonPackage, jsonPackage.write(file, file));
   const search = searchIndexFiles(catalogs);
   const packageSettings = { name: options.packageName, version: options.packageVersion };
   for (const file of [...packageFiles(catalogs, packageSettings), ...search.package]) {
@@ -75,9 +74,12 @@ async function writeData(
     assetFiles(options),
     llmsFiles(catalogs, options),
     search.site,
-    browserCatalogFiles(catalogs, entryJson),
+    browserCatalogFiles(catalogs, entryFiles),
   ];
-  for (const file of siteFiles.flat()) site.write(file);
+  for (const file of siteFiles.flat()) {
+    if ('make' in file) madeFrom.write(file);
+    else site.write(file);
+  }
   options.whileRendering?.();
 }
 
@@ -109,34 +111,31 @@ export async function publish(
   const { title, url, base, changes } = options;
   const logo = logoFile(options);
   const entryFiles = entryFilesOf(catalogs);
-  const column = (key: 'content' | 'hash'): Map<string, string> =>
-    new Map([...entryFiles].map(([entry, file]) => [entry, file[key]]));
-  const data = siteDataOf(catalogs, column('content'), { title, url, base, logo: logo.path }, changes);
+  const data = siteDataOf(catalogs, entryFiles, { title, url, base, logo: logo.path }, changes);
 
   return inWorkspace(options.out, async (workspace) => {
-    const started = startPages(data, column('hash'), workspace, pool, (done, total) =>
+    const started = startPages(data, entryFiles, workspace, pool, (done, total) =>
       onProgress(`Rendering pages: ${done} of ${total}`),
     );
     if (options.onPreview) await preview(started, workspace, options);
-    const indexing = fullTextFiles(catalogs, workspace.cacheFolder);
+    const indexing = writeFullText(catalogs, workspace);
     // With two cores and a long render, a third busy thread would only slow the renderer, which ends last.
     if (availableParallelism() <= 2 && started.changed.length > MANY_PAGES)
       await Promise.allSettled([indexing]);
     const steps = [
       indexing,
-      writeData(catalogs, entryFiles.values(), data.documents, workspace, options),
+      writeData(catalogs, entryFiles, workspace, options),
       started.finish(markdownWriter(catalogs)),
     ] as const;
     // None may still be writing when a failure of another clears the workspace.
     await Promise.allSettled([...steps, started.rendered]);
-    const [fullText, , pages] = await Promise.all(steps);
+    const [, , pages] = await Promise.all(steps);
 
     const samples = reportSamples(pages);
     const published = samples.written.length === 0;
     if (published) {
       const listed = pages.filter(({ request }) => request.route !== 'not-found').map(({ path }) => path);
-      for (const file of [logo, ...fullText, ...(url ? sitemapFiles(url, listed) : [])])
-        workspace.site.write(file);
+      for (const file of [logo, ...(url ? sitemapFiles(url, listed) : [])]) workspace.site.write(file);
       await commit(workspace, options);
     }
     return { published, pages: pages.length, samples };

@@ -31,10 +31,8 @@ export const FULL_TEXT_PARTS = 'search/full-text.js';
 
 export interface FullTextPart {
   language: Language;
-  /** Relative to the site. */
+  /** Relative to the site, and named by its content. */
   folder: string;
-  /** A hash of its content. */
-  tag: string;
 }
 
 /**

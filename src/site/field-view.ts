@@ -12,8 +12,6 @@ import { describeConstraints } from '../i18n/constraints.ts';
 import { proseHtml } from './markdown/prose.ts';
 import type { Page } from './page.ts';
 
-// These run for every field of every page, so they join strings: a component for each part takes several times as long.
-
 const MARK_STYLES: Partial<Record<keyof Field, string>> = {
   replacesOnChange: ' caution',
   immutable: ' caution',
@@ -118,8 +116,8 @@ export function fieldHtml(
   { settable, changes = [], reference }: FieldContext,
 ): string {
   const name = `<a class="name" href="${escapeHtml(fragment(anchor))}">${escapeHtml(field.name)}</a>`;
-  const marks =
-    signatureHtml(page, field, settable) + changes.map((change) => changeHtml(page, change)).join('');
+  let marks = signatureHtml(page, field, settable);
+  for (const change of changes) marks += changeHtml(page, change);
   const structure = field.structure ?? '';
   const elsewhere = cut
     ? `<p>${page.say.seeStructure[cut]} ${link(page.entryUrl(structure, 'structure'), code(structure))}</p>`

@@ -56,7 +56,7 @@ export function createPage(site: Site, request: PageRequest, samples: SampleTool
     fileUrl: (file) => relativeUrl(path, file),
     url,
     entryUrl(name, kind) {
-      const entry = catalog && findEntry(catalog, name, kind);
+      const entry = catalog && findEntry(catalog.facts, name, kind);
       return entry && url({ route: 'entry', catalog, kind: entry.kind, name: entry.name });
     },
   };

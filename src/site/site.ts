@@ -8,6 +8,8 @@ import type { SiteSettings } from './settings.ts';
 type Titled = Pick<Guide, 'name' | 'title'>;
 
 export interface SiteCatalog extends CatalogView {
+  /** The same entries, for code that uses only their `factsOf`. A page is kept when no more than their prose changes. */
+  facts: CatalogView;
   services: Map<string, EntryName[]>;
   guides: readonly Titled[];
   stacks: readonly Titled[];

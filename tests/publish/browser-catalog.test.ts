@@ -7,11 +7,14 @@ import { indexPath } from '../../src/client/catalog/files.ts';
 import { LazyCatalog, settle } from '../../src/client/catalog/lazy-catalog.ts';
 import { aos, BLUEPRINT } from '../client/editor/catalogs.ts';
 
-function publish(catalog, sizeOf = (entry) => JSON.stringify(entry)) {
-  const json = new Map(
-    catalog.entries.map((entry) => [entryKey(catalog.info.id, entry.kind, entry.name), sizeOf(entry)]),
+function publish(catalog, sizeOf = (entry) => JSON.stringify(entry).length) {
+  const entryFiles = new Map(
+    catalog.entries.map((entry) => [
+      entryKey(catalog.info.id, entry.kind, entry.name),
+      { size: sizeOf(entry) },
+    ]),
   );
-  const files = browserCatalogFiles([catalog], json);
+  const files = browserCatalogFiles([catalog], entryFiles).map((file) => file.make?.() ?? file);
   const scope = { stackdexData: {} };
   runInNewContext(files.map(({ content }) => content).join(''), scope);
   const loaded = [];
@@ -65,8 +68,7 @@ test('any service name makes a file of its own inside the folder', async () => {
 
 test('a very large catalog gets larger shards, not more', () => {
   const entries = Array.from({ length: 5000 }, (_, index) => ({ kind: 'element', name: `E${index}` }));
-  const json = 'x'.repeat(30_000);
-  expect(publish({ info: aos.info, entries }, () => json).files.length).toBeLessThan(700);
+  expect(publish({ info: aos.info, entries }, () => 30_000).files.length).toBeLessThan(700);
 });
 
 test('a catalog that no template can use gets no files', () => {

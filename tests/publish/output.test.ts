@@ -7,17 +7,18 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
+import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { catalogFiles, publishedHashes } from '../support/catalog-files.ts';
 import { cliPath, projectRoot, stackdex } from '../support/cli.ts';
+import { corpusPath, hasShared } from '../support/corpus.ts';
 import { temporaryFolder } from '../support/folders.ts';
 import { buildSite } from '../support/site.ts';
 
@@ -112,14 +113,6 @@ test('a build killed at any moment leaves a whole site, and the next one succeed
   expect(stages()).toBe('');
 });
 
-test('a build killed between two renames is undone by the next', () => {
-  const { out, folder } = buildSite([small()], temporaryFolder());
-  writeFileSync(join(folder, 'CNAME'), 'example.com');
-  renameSync(folder, join(out, '.stackdex/replaced-site'));
-  buildSite([small()], out);
-  expect(readFileSync(join(folder, 'CNAME'), 'utf8')).toBe('example.com');
-});
-
 test('two builds at once both succeed, and one of them is the result', async () => {
   const out = temporaryFolder();
   const titles = ['One', 'Two'];
@@ -137,6 +130,7 @@ test('a rebuild redoes only what an edit touches, and gives the bytes of a cold 
   const inode = (name) => statSync(join(folder, `en/aos/elements/${name}.html`)).ino;
   const untouched = inode('CDN.Domain');
   const edits = [
+    ['elements/VPC.VPC.yaml', (text) => text.replace('en: ', 'en: Edited ')],
     ['structures/ECS.NICS.yaml', (text) => text.replace('en: ', 'en: Edited ')],
     // This puts a warning on the samples of other pages.
     ['elements/VPC.VPC.yaml', (text) => text.replace('- name: cidr\n', '- name: cidr\n    deprecated: {}\n')],
@@ -149,4 +143,19 @@ test('a rebuild redoes only what an edit touches, and gives the bytes of a cold 
     expect(after).toEqual(coldHashes(source));
   }
   expect(inode('CDN.Domain')).toBe(untouched);
+});
+
+test.skipIf(!hasShared)('a rebuild of a large provider gives the bytes of a cold build', () => {
+  const source = join(temporaryFolder(), 'huaweicloud');
+  for (const file of globSync('**', { cwd: corpusPath('huaweicloud') })) {
+    mkdirSync(dirname(join(source, file)), { recursive: true });
+    writeFileSync(join(source, file), readFileSync(corpusPath('huaweicloud', file)));
+  }
+  const { out, folder } = buildSite([source], temporaryFolder());
+  const { ino } = statSync(folder);
+  const page = join(source, 'docs/resources/vpc_subnet.md');
+  writeFileSync(page, readFileSync(page, 'utf8').replace('Specifies ', 'Specifies anew '));
+  buildSite([source], out);
+  expect(statSync(folder).ino).toBe(ino);
+  expect(publishedHashes(out)).toEqual(coldHashes(source));
 });

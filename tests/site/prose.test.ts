@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { selectAll } from 'hast-util-select';
+import { toString as textOf } from 'hast-util-to-string';
 import rehypeParse from 'rehype-parse';
 import { unified } from 'unified';
 import { expect, test } from 'vitest';
@@ -12,8 +13,10 @@ import { createSite } from '../../src/site/site.ts';
 
 const entries = [{ kind: 'element', name: 'VPC.VPC' }];
 const info = { id: 'demo', dialect: 'aos', languages: ['en'] };
+const view = viewOf({ info, entries });
 const catalog = {
-  ...viewOf({ info, entries }),
+  ...view,
+  facts: view,
   ...outlineOf({ info, entries }),
   guides: [{ name: 'start' }],
   stacks: [],
@@ -34,6 +37,7 @@ test.each([
     '<p><a href="guides/start.html">go</a> lost gone</p>',
   ],
   ['Pass <instance_id>/<name>.', '<p>Pass &#x3C;instance_id>/&#x3C;name>.</p>'],
+  ['one  \ntwo', '<p>one<br>\ntwo</p>'],
   ['one<br/>two', '<p>one<br>two</p>'],
   ['![chart](https://example.com/a.png)', '<p><a href="https://example.com/a.png">chart</a></p>'],
   ['# Top\n#### Deep', '<h3>Top</h3>\n<h4>Deep</h4>'],
@@ -84,6 +88,30 @@ test('no mix of markup gives a script, a handler, an id or a request to another 
       }
     }),
     { seed: 5, numRuns: 1000 },
+  );
+});
+
+test('a text that skips the parser looks as the parser would have it', () => {
+  const pieces = fc.constantFrom(
+    ...'a B 1 . ) - = + # > ! _ : ( " é 中'.split(' '),
+    ' ',
+    '  ',
+    '\n',
+    '\t',
+    '\r\n',
+  );
+  const parser = unified().use(rehypeParse, { fragment: true });
+  const looks = (html) =>
+    selectAll('*', parser.parse(html)).map((node) => [
+      node.tagName,
+      textOf(node).split(/\s+/).join(' ').trim(),
+    ]);
+  fc.assert(
+    fc.property(fc.array(pieces, { minLength: 1, maxLength: 8 }), (parts) => {
+      const markdown = `a${parts.join('')}`;
+      expect(looks(render(markdown))).toEqual(looks(render(`${markdown}\n\n[unused]: x`)));
+    }),
+    { seed: 7, numRuns: 2000 },
   );
 });
 

@@ -10,7 +10,9 @@ import {
   summariesPath,
 } from '../../../src/client/catalog/files.ts';
 import { summaryOf } from '../../../src/search/plain-text.ts';
-import { dataScript, type OutputFile } from '../output-file.ts';
+import { contentHash } from '../../files/content-hash.ts';
+import type { FileRecord } from '../output/folder-writer.ts';
+import { type DerivedFile, dataScript, type OutputFile } from '../output-file.ts';
 import { type Shard, shardsOf } from './shards.ts';
 
 type Entries = Pick<Catalog, 'info' | 'entries'>;
@@ -44,22 +46,26 @@ function withoutPageText({ samples, notes, sources, ...entry }: Entry): Entry {
   return entry;
 }
 
-/** The catalogs as the playground and the designer load them. The entries' JSON gives their sizes. */
+/** The catalogs as the playground and the designer load them. */
 export function browserCatalogFiles(
   catalogs: readonly Catalog[],
-  entryJsonByKey: ReadonlyMap<string, string>,
-): OutputFile[] {
-  const files: OutputFile[] = [];
+  entryFiles: ReadonlyMap<string, FileRecord>,
+): (OutputFile | DerivedFile)[] {
+  const files: (OutputFile | DerivedFile)[] = [];
   const indexes = catalogs
     .filter(({ info }) => isTemplateDialect(info.dialect))
     .map(usableInTemplates)
     .map((catalog) => {
       const { id, languages } = catalog.info;
-      const shards = shardsOf(
-        catalog,
-        ({ kind, name }) => entryJsonByKey.get(entryKey(id, kind, name))?.length ?? 0,
-      );
-      for (const { path, entries } of shards) files.push(dataScript(path, entries.map(withoutPageText)));
+      const fileOf = ({ kind, name }: Entry): FileRecord =>
+        entryFiles.get(entryKey(id, kind, name)) as FileRecord;
+      const shards = shardsOf(catalog, (entry) => fileOf(entry).size);
+      for (const { path, entries } of shards) {
+        files.push({
+          inputs: `${path} ${contentHash(entries.map((entry) => fileOf(entry).hash).join())}`,
+          make: () => dataScript(path, entries.map(withoutPageText)),
+        });
+      }
       for (const language of languages)
         files.push(dataScript(summariesPath(id, language), summariesOf(catalog.entries, language)));
       return indexOf(catalog, shards);

@@ -1,17 +1,22 @@
-import { existsSync, lstatSync, mkdirSync, readlinkSync, symlinkSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../files/problem.ts';
 import type { OutputFile } from '../output-file.ts';
+import { differences } from './differences.ts';
 import { type FileRecord, FolderWriter, recordOf } from './folder-writer.ts';
-import { inspectOutput, manifestFile, type PreviousOutput } from './previous-output.ts';
+import { inspectOutput, MANIFEST, manifestFile, type PreviousOutput } from './previous-output.ts';
 
 const MOST_CLASHES_NAMED = 20;
+/** Exchanging single files is less brief than exchanging the folder, so each has to save this many links. */
+const LINKS_WORTH_AN_EXCHANGE = 100;
 
-/** The next version of an output folder, made beside it and swapped in when it is whole. */
+/** The next version of an output folder, made beside it. Only what differs is written at first. */
 export class StagedFolder {
   readonly records = new Map<string, FileRecord>();
   readonly #writer: FolderWriter;
   readonly #finalRoot: string;
+  /** Unchanged files, which so far lie only in the previous output. */
+  readonly #kept = new Set<string>();
   #inspected: PreviousOutput | undefined;
 
   constructor(stagingRoot: string, finalRoot: string) {
@@ -29,34 +34,60 @@ export class StagedFolder {
     return this.#writer.root;
   }
 
-  /** A file that has not changed is taken over, which is quicker and keeps its date for tools that sync by it. */
+  /** A file that has not changed is kept, which is quicker and leaves its date for tools that sync by it. */
   write(file: OutputFile, record = recordOf(file)): FileRecord {
-    return this.hadBefore(record) ? this.reuse(record) : this.adopt(this.#writer.write(file, record));
+    return this.hadBefore(record) ? this.keep(record) : this.adopt(this.#writer.write(file, record));
   }
 
-  /** Counts in a file that another thread has written here. */
+  /** Counts in a file that another thread or program has written here. */
   adopt(record: FileRecord): FileRecord {
+    if (this.records.has(record.path)) throw new Error(`${record.path} was made twice`);
     this.records.set(record.path, record);
     return record;
   }
 
-  share(from: StagedFolder, record: FileRecord): void {
-    this.#writer.share(from.root, record.path);
-    this.adopt(record);
-  }
-
-  /** Whether the previous output has this very file, unchanged. */
-  hadBefore({ path, hash }: FileRecord): boolean {
-    return this.#previous.own.get(path)?.hash === hash;
-  }
-
-  reuse(record: FileRecord): FileRecord {
-    this.#writer.share(this.#previous.root, record.path);
+  /** Takes a file that the other folder has at the same path. */
+  share(from: StagedFolder, record: FileRecord): FileRecord {
+    if (this.hadBefore(record)) return this.keep(record);
+    this.#writer.share(from.#kept.has(record.path) ? from.#finalRoot : from.root, record.path);
     return this.adopt(record);
   }
 
-  /** Carries over what the user keeps in the folder, such as a CNAME file, and lists the build's own files. */
-  seal(): void {
+  /** Whether the previous output has this very file, unchanged. */
+  hadBefore({ path, hash }: Omit<FileRecord, 'size'>): boolean {
+    return this.#previous.own.get(path)?.hash === hash;
+  }
+
+  /** The text of a file of the previous output, if it is that very file. */
+  readBefore(file: Omit<FileRecord, 'size'>): string | undefined {
+    return this.hadBefore(file) ? readFileSync(join(this.#finalRoot, file.path), 'utf8') : undefined;
+  }
+
+  keep(record: FileRecord): FileRecord {
+    this.#kept.add(record.path);
+    return this.adopt(record);
+  }
+
+  /** Brings in the unchanged files, so that the staged folder has all of the build's. */
+  gather(): void {
+    for (const path of this.#kept) this.#writer.share(this.#finalRoot, path);
+    this.#kept.clear();
+  }
+
+  /** Lists the build's own files, and gives the paths to exchange: a few of a large folder, or else `.` for all of it. */
+  seal(): string[] {
+    const paths = this.#kept.size > 0 ? differences(this.#previous, this.records) : undefined;
+    const isSmallChange = paths !== undefined && paths.length * LINKS_WORTH_AN_EXCHANGE < this.#kept.size;
+    if (!isSmallChange) {
+      this.gather();
+      this.#carryOverForeign();
+    }
+    this.#writer.write(manifestFile(this.records.values()));
+    return isSmallChange ? [...paths, MANIFEST] : ['.'];
+  }
+
+  /** What the user keeps in the folder, such as a CNAME file. */
+  #carryOverForeign(): void {
     const { root, foreign } = this.#previous;
     const clashes = foreign.filter((path) => !path.endsWith('/') && existsSync(join(this.root, path)));
     if (clashes.length > 0) {
@@ -76,6 +107,5 @@ export class StagedFolder {
       else if (lstatSync(from).isSymbolicLink()) symlinkSync(readlinkSync(from), this.#writer.prepare(path));
       else this.#writer.share(root, path);
     }
-    this.#writer.write(manifestFile(this.records.values()));
   }
 }

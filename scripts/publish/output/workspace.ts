@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { makeFolder } from '../../files/make-folder.ts';
 import { InputError } from '../../files/problem.ts';
+import { exchange, undoExchange } from './exchange.ts';
+import { MadeFrom } from './made-from.ts';
 import { StagedFolder } from './staged-folder.ts';
 
 const FOLDERS = ['site', 'package'] as const;
@@ -16,6 +18,8 @@ const LOCK_RETRIES = { retries: 3000, factor: 1, minTimeout: 200, maxTimeout: 20
 export interface Workspace {
   site: StagedFolder;
   package: StagedFolder;
+  /** For the site's files. */
+  madeFrom: MadeFrom;
   /** Lasts from one build to the next. */
   cacheFolder: string;
   /** Removed when the build ends. */
@@ -30,45 +34,9 @@ export function cacheFolderOf(out: string): string {
   return join(workFolder(out), 'cache');
 }
 
-function renameAllOrNone(moves: readonly [from: string, to: string][]): void {
-  const done: [string, string][] = [];
-  try {
-    for (const [from, to] of moves) {
-      renameSync(from, to);
-      done.unshift([from, to]);
-    }
-  } catch (error) {
-    for (const [from, to] of done) renameSync(to, from);
-    throw error;
-  }
-}
-
-/** Undoes what a killed build left, even one that was killed between two renames. */
-function recover(out: string, work: string): void {
-  for (const name of FOLDERS) {
-    const [current, replaced] = [join(out, name), join(work, `replaced-${name}`)];
-    if (existsSync(replaced) && !existsSync(current)) renameSync(replaced, current);
-    rmSync(replaced, { recursive: true, force: true });
-  }
-  for (const name of readdirSync(work)) {
-    if (name.startsWith(STAGE_PREFIX)) rmSync(join(work, name), { recursive: true, force: true });
-  }
-}
-
-function swapIn(out: string, work: string, stage: string): void {
-  const replaced = FOLDERS.filter((name) => existsSync(join(out, name)));
-  renameAllOrNone([
-    ...FOLDERS.flatMap((name): [string, string][] => [
-      ...(replaced.includes(name)
-        ? [[join(out, name), join(work, `replaced-${name}`)] as [string, string]]
-        : []),
-      [join(stage, name), join(out, name)],
-    ]),
-    ...replaced.map((name): [string, string] => [
-      join(work, `replaced-${name}`),
-      join(stage, `replaced-${name}`),
-    ]),
-  ]);
+function clearStage(out: string, stage: string): void {
+  undoExchange(out, stage);
+  rmSync(stage, { recursive: true, force: true });
 }
 
 /** Runs one build at a time in an output folder. Until `commit`, nothing outside `.stackdex` changes. */
@@ -93,24 +61,32 @@ export async function inWorkspace<Result>(
   });
   const scratchFolder = join(work, STAGE_PREFIX + randomUUID());
   try {
-    recover(out, work);
+    // Those of killed builds.
+    for (const name of readdirSync(work))
+      if (name.startsWith(STAGE_PREFIX)) clearStage(out, join(work, name));
     mkdirSync(scratchFolder);
     const [site, jsonPackage] = FOLDERS.map(
       (name) => new StagedFolder(join(scratchFolder, name), join(out, name)),
     ) as [StagedFolder, StagedFolder];
+    const madeFrom = new MadeFrom(site, cacheFolder);
     const commit = (): void => {
       if (lostLock)
         throw new InputError(
           { file: out, message: 'Another build took this folder over.' },
           { cause: lostLock },
         );
-      site.seal();
-      jsonPackage.seal();
-      swapIn(out, work, scratchFolder);
+      const paths = [site, jsonPackage].flatMap((folder) =>
+        folder.seal().map((path) => join(basename(folder.root), path)),
+      );
+      madeFrom.save();
+      exchange(out, scratchFolder, paths);
     };
-    return await build({ site, package: jsonPackage, cacheFolder, scratchFolder, commit });
+    return await build({ site, package: jsonPackage, madeFrom, cacheFolder, scratchFolder, commit });
   } finally {
-    rmSync(scratchFolder, { recursive: true, force: true });
-    if (!lostLock) await release();
+    try {
+      clearStage(out, scratchFolder);
+    } finally {
+      if (!lostLock) await release();
+    }
   }
 }

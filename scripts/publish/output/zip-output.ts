@@ -17,6 +17,7 @@ export async function stageZip(
     join(cacheFolder, 'zip-hashes'),
   ];
   const { writeZip } = await import('../offline/write-zip.ts');
+  site.gather();
   await writeZip(site.root, staged);
 
   const hash = contentHash(readFileSync(staged));

@@ -1,18 +1,15 @@
 import { listPages, type PageRequest, pagePath } from '../../../src/site/routes.ts';
-import { BuildCache } from '../../files/build-cache.ts';
-import { contentHash } from '../../files/content-hash.ts';
+import type { EntryFile } from '../entry-files.ts';
 import type { Workspace } from '../output/workspace.ts';
 import type { OutputFile } from '../output-file.ts';
+import { openPageCache } from './page-cache.ts';
 import type { RenderedPage } from './render.worker.ts';
 import type { RenderPool } from './render-pool.ts';
-import { frameIdentity, openSite, type SiteData } from './site-data.ts';
+import { openSite, type SiteData } from './site-data.ts';
 
 export interface PublishedPage extends RenderedPage {
   request: PageRequest;
 }
-
-/** `inputs` is a hash of the documents that went into the page. */
-type CachedPage = RenderedPage & { inputs: string };
 
 export interface PagesInProgress {
   /** The paths of the pages that are being rendered anew. */
@@ -24,25 +21,19 @@ export interface PagesInProgress {
 
 const PROGRESS_INTERVAL_MS = 200;
 
-/** Starts to render each page whose documents have changed. `knownHashes` saves hashing those documents again. */
+/** Starts to render each page whose documents have changed. */
 export function startPages(
   data: SiteData,
-  knownHashes: ReadonlyMap<string, string>,
-  { site, cacheFolder }: Workspace,
+  entryFiles: ReadonlyMap<string, EntryFile>,
+  workspace: Workspace,
   pool: RenderPool,
   onProgress: (done: number, total: number) => void,
 ): PagesInProgress {
   const opened = openSite(data);
   const requests = listPages(opened);
   const paths = requests.map((request) => pagePath(opened, request, request.language));
-  const hashOf = (key: string): string => knownHashes.get(key) ?? contentHash(data.documents.get(key) ?? '');
-  const inputsOf = ({ read }: RenderedPage): string => contentHash(read.map(hashOf).join());
-
-  const cache = new BuildCache<CachedPage[]>(cacheFolder, 'pages', frameIdentity(data));
-  const current = (cache.read() ?? []).filter(
-    (page) => page.inputs === inputsOf(page) && page.files.every((file) => site.hadBefore(file)),
-  );
-  const pages = new Map(current.map((page) => [page.path, page]));
+  const { site } = workspace;
+  const { upToDate: pages, save } = openPageCache(data, entryFiles, workspace);
   const kept = paths.flatMap((path) => pages.get(path) ?? []);
   const stale = [...paths.keys()].filter((position) => !pages.has(paths[position] as string));
 
@@ -59,7 +50,7 @@ export function startPages(
   rendered.catch(() => undefined);
 
   async function finish(companionsOf: (request: PageRequest) => OutputFile[]): Promise<PublishedPage[]> {
-    for (const file of kept.flatMap(({ files }) => files)) site.reuse(file);
+    for (const file of kept.flatMap(({ files }) => files)) site.keep(file);
     const companions = new Map(
       stale.map((position) => [
         paths[position],
@@ -68,12 +59,12 @@ export function startPages(
     );
     for (const page of await rendered) {
       const files = [...page.files.map((file) => site.adopt(file)), ...(companions.get(page.path) ?? [])];
-      pages.set(page.path, { ...page, files, inputs: inputsOf(page) });
+      pages.set(page.path, { ...page, files });
     }
     const all = paths.flatMap((path) => pages.get(path) ?? []);
     if (all.length !== requests.length)
       throw new Error(`${all.length} pages were made, of ${requests.length}`);
-    cache.write(all);
+    save(all);
     return all.map((page, position) => ({ ...page, request: requests[position] as PageRequest }));
   }
 

@@ -29,8 +29,11 @@ export interface RenderedPage {
   files: FileRecord[];
   /** The keys of the documents that went into it. */
   read: string[];
+  consulted: string[];
   samples: CheckedSample[];
 }
+
+const MOST_BYTES_PER_CHARACTER = 3;
 
 const [{ createPage, highlightLines, renderPages }, parser] = await Promise.all([
   import(pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href) as Promise<
@@ -40,22 +43,32 @@ const [{ createPage, highlightLines, renderPages }, parser] = await Promise.all(
 ]);
 
 function sampleTools(site: Site, checked: CheckedSample[]): SampleTools {
+  const catalogs = site.catalogs.map(({ facts }) => facts);
   return {
     check(samples: readonly Sample[]) {
-      const verdicts = checkSamples(samples, site.catalogs, parser);
+      const verdicts = checkSamples(samples, catalogs, parser);
       checked.push(...verdicts.map((verdict, index) => checkedSample(verdict, samples[index]?.imported)));
       return verdicts;
     },
     outputsOf: ({ language, code }) =>
       language === 'yaml'
-        ? planBlueprint({ path: 'sample.yaml', text: code }, site.catalogs, new Map()).outputs
+        ? planBlueprint({ path: 'sample.yaml', text: code }, catalogs, new Map()).outputs
         : {},
   };
 }
 
+let scratch = Buffer.alloc(0);
+
+/** The bytes last until the next call. A buffer for each page would keep the collector busy. */
+function encode(html: string): Uint8Array {
+  if (scratch.length < html.length * MOST_BYTES_PER_CHARACTER)
+    scratch = Buffer.allocUnsafe(2 * html.length * MOST_BYTES_PER_CHARACTER);
+  return scratch.subarray(0, scratch.write(html));
+}
+
 async function render({ data, folder, pages, next }: RenderJob): Promise<RenderedPage[]> {
-  const read = new Set<string>();
-  const site = openSite(data, (key) => read.add(key));
+  const [read, consulted] = [new Set<string>(), new Set<string>()];
+  const site = openSite(data, { read, consulted });
   const requests = listPages(site);
   const writer = new FolderWriter(folder);
   const rendered: RenderedPage[] = [];
@@ -65,13 +78,14 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
   function* takePages(): Generator<Page> {
     for (let index = Atomics.add(next, 0, 1); index < pages.length; index = Atomics.add(next, 0, 1)) {
       read.clear();
+      consulted.clear();
       yield createPage(site, requests[pages[index] as number] as PageRequest, tools);
     }
   }
 
   await renderPages(takePages(), ({ path }, html) => {
-    const files = [writer.write({ path, content: Buffer.from(html) })];
-    rendered.push({ path, files, read: [...read], samples: samples.splice(0) });
+    const files = [writer.write({ path, content: encode(html) })];
+    rendered.push({ path, files, read: [...read], consulted: [...consulted], samples: samples.splice(0) });
   });
   return rendered;
 }

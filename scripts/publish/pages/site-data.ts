@@ -1,12 +1,13 @@
 import type { Change } from '../../../src/catalog/diff/change.ts';
 import { fileNameAmong } from '../../../src/catalog/file-names.ts';
 import type { Catalog } from '../../../src/catalog/model/catalog.ts';
-import { entryKey } from '../../../src/catalog/view.ts';
+import { type CatalogView, entryKey } from '../../../src/catalog/view.ts';
 import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
 import { type ChangesByEntry, groupChanges } from '../../../src/site/changes.ts';
 import { outlineOf } from '../../../src/site/outline.ts';
 import type { SiteSettings } from '../../../src/site/settings.ts';
 import { createSite, type Site, type SiteCatalog } from '../../../src/site/site.ts';
+import type { EntryFile } from '../entry-files.ts';
 
 type CatalogFrame = Pick<SiteCatalog, 'info' | 'services' | 'guides' | 'stacks'> & {
   names: Map<EntryKind, string[]>;
@@ -26,11 +27,11 @@ const shelfKey = (catalogId: string, shelf: Shelf, name: string): string => `${c
 
 export function siteDataOf(
   catalogs: readonly Catalog[],
-  entryJson: ReadonlyMap<string, string>,
+  entryFiles: ReadonlyMap<string, EntryFile>,
   settings: SiteSettings,
   changes?: readonly Change[],
 ): SiteData {
-  const documents = new Map(entryJson);
+  const documents = new Map(Array.from(entryFiles, ([key, { content }]) => [key, content]));
   const frames = catalogs.map(({ info, entries, guides, stacks }): CatalogFrame => {
     const { services, usedBy, incoming } = outlineOf({ info, entries });
     const shelve = (shelf: Shelf, name: string, value: unknown): void =>
@@ -60,19 +61,31 @@ export function frameIdentity({ frame }: SiteData): unknown {
 
 const NO_NAMES: readonly string[] = [];
 
-/** `onRead` hears of every document that is asked for, which is how a build learns what each page depends on. */
-export function openSite({ frame, documents }: SiteData, onRead?: (key: string) => void): Site {
+/** The keys of the documents that were asked for, which is how a build learns what each page depends on. */
+export interface Reads {
+  read: Set<string>;
+  /** Entries of which only the facts were used. */
+  consulted: Set<string>;
+}
+
+export function openSite({ frame, documents }: SiteData, reads?: Reads): Site {
   const parsed = new Map<string, unknown>();
-  const read = <Value>(key: string): Value | undefined => {
-    onRead?.(key);
+  const read = <Value>(key: string, log = reads?.read): Value | undefined => {
+    log?.add(key);
     if (!parsed.has(key)) parsed.set(key, JSON.parse(documents.get(key) ?? 'null') ?? undefined);
     return parsed.get(key) as Value | undefined;
   };
   const catalogs = frame.catalogs.map(({ names, ...rest }): SiteCatalog => {
     const { id } = rest.info;
+    const facts: CatalogView = {
+      info: rest.info,
+      names: (kind) => names.get(kind) ?? NO_NAMES,
+      get: (kind, name) => read(entryKey(id, kind, name), reads?.consulted),
+    };
     return {
       ...rest,
-      names: (kind) => names.get(kind) ?? NO_NAMES,
+      facts,
+      names: facts.names,
       get: (kind, name) => read(entryKey(id, kind, name)),
       guide: (name) => read(shelfKey(id, 'guide', name)),
       stack: (name) => read(shelfKey(id, 'stack', name)),

@@ -1,18 +1,18 @@
 import { once } from 'node:events';
-import { readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { crc32 } from 'node:zlib';
 import type { CustomRecord } from 'pagefind';
-import { globSync } from 'tinyglobby';
 import type { Catalog } from '../../../src/catalog/model/catalog.ts';
 import { LANGUAGES, type Language } from '../../../src/catalog/vocabulary.ts';
 import { FULL_TEXT_FOLDER, FULL_TEXT_PARTS, type FullTextPart } from '../../../src/search/files.ts';
-import { BuildCache } from '../../files/build-cache.ts';
 import { contentHash } from '../../files/content-hash.ts';
 import { installationPath } from '../../files/installation.ts';
-import { dataScript, type OutputFile } from '../output-file.ts';
+import { type FileRecord, recordOf } from '../output/folder-writer.ts';
+import type { Workspace } from '../output/workspace.ts';
+import { dataScript } from '../output-file.ts';
 import type { PagefindJob } from './full-text.worker.ts';
 import { fullTextRecords } from './full-text-records.ts';
 
@@ -21,18 +21,17 @@ const MAX_PARTS = 8;
 /** A query loads a chunk of every part, so chunks are as much smaller than Pagefind's 20,000 as parts are many. */
 const CHUNK_SIZE = '2500';
 
-const INDEX_FILES = ['pagefind-entry.json', '*.pf_meta', '{index,fragment,filter}/*'];
+const INDEX_FILE = /^pagefind-entry\.json$|\.pf_\w+$/;
 /** A language's first part serves these for all. Pagefind's own user interfaces are left out. */
-const ENGINE_FILES = ['pagefind.js', 'pagefind-worker.js', 'wasm.*.pagefind'];
+const ENGINE_FILE = /^pagefind(?:-worker)?\.js$|^wasm\./;
 
-type StoredFile = [path: string, base64: string];
-
-interface Part extends PagefindJob {
+interface Part {
   language: Language;
-  folder: string;
-  patterns: string[];
-  cache: BuildCache<StoredFile[]>;
-  files: StoredFile[] | undefined;
+  place: number;
+  /** The records as JSON, which is both hashed and sent to the worker. */
+  records: string;
+  inputs: string;
+  files: FileRecord[] | undefined;
 }
 
 /** A page's part follows from its address, so an edit changes one part, and each part is a fair sample for ranking. */
@@ -44,28 +43,19 @@ function splitRecords(records: readonly CustomRecord[]): CustomRecord[][] {
   return parts.filter((part) => part.length > 0);
 }
 
-function partsOf(catalogs: readonly Catalog[], language: Language, cacheFolder: string): Part[] {
-  return splitRecords(fullTextRecords(catalogs, language)).map((records, place) => {
-    const name = `${language}-${place}`;
-    const cache = new BuildCache<StoredFile[]>(cacheFolder, `full-text-${name}`, records);
-    return {
-      language,
-      records,
-      folder: `${FULL_TEXT_FOLDER}/${name}`,
-      outputPath: join(cacheFolder, `full-text-${name}`),
-      patterns: place === 0 ? [...INDEX_FILES, ...ENGINE_FILES] : INDEX_FILES,
-      cache,
-      files: cache.read(),
-    };
+function partsOf(catalogs: readonly Catalog[], language: Language, { madeFrom }: Workspace): Part[] {
+  return splitRecords(fullTextRecords(catalogs, language)).map((list, place) => {
+    const records = JSON.stringify(list);
+    const inputs = `full text ${place} ${contentHash(records)}`;
+    return { language, place, records, inputs, files: madeFrom.keep(inputs) };
   });
 }
 
-async function runPagefind(parts: readonly Part[]): Promise<void> {
-  for (const { outputPath } of parts) rmSync(outputPath, { recursive: true, force: true });
+async function runPagefind(jobs: readonly PagefindJob[]): Promise<void> {
   // One core is the renderer's.
   const threads = String(Math.max(1, availableParallelism() - 1));
   const worker = new Worker(installationPath('lib/full-text.worker.js'), {
-    workerData: parts.map(({ records, outputPath }): PagefindJob => ({ records, outputPath })),
+    workerData: jobs,
     env: {
       ...process.env,
       PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE: CHUNK_SIZE,
@@ -75,38 +65,41 @@ async function runPagefind(parts: readonly Part[]): Promise<void> {
   });
   await once(worker, 'message');
   worker.unref();
-  for (const part of parts) {
-    const paths = globSync(part.patterns, { cwd: part.outputPath }).sort();
-    part.files = paths.map((path) => [path, readFileSync(join(part.outputPath, path), 'base64')]);
-    part.cache.write(part.files);
-    rmSync(part.outputPath, { recursive: true });
-  }
 }
 
-/**
- * Pagefind's index of descriptions and guides. It is at work by the time this returns its promise.
- * Parts whose text has not changed come from `cacheFolder`, which should last between builds.
- */
-export async function fullTextFiles(
-  catalogs: readonly Catalog[],
-  cacheFolder: string,
-): Promise<OutputFile[]> {
-  const parts = LANGUAGES.flatMap((language) => partsOf(catalogs, language, cacheFolder));
-  const changed = parts.filter(({ files }) => !files);
-  if (changed.length > 0) await runPagefind(changed);
+/** Moves what Pagefind wrote into the site. It names its files by their content, so their names can name the folder. */
+function adoptPart({ language, place }: Part, written: string, { site }: Workspace): FileRecord[] {
+  const paths: string[] = [];
+  for (const child of readdirSync(written, { withFileTypes: true })) {
+    const { name } = child;
+    if (child.isDirectory()) paths.push(...readdirSync(join(written, name)).map((file) => `${name}/${file}`));
+    else if (INDEX_FILE.test(name) || (place === 0 && ENGINE_FILE.test(name))) paths.push(name);
+    else rmSync(join(written, name));
+  }
+  const folder = `${FULL_TEXT_FOLDER}/${language}-${contentHash(paths.sort().join())}`;
+  mkdirSync(join(site.root, FULL_TEXT_FOLDER), { recursive: true });
+  renameSync(written, join(site.root, folder));
+  return paths
+    .map((path) => `${folder}/${path}`)
+    .map((path) => site.adopt(recordOf({ path, content: readFileSync(join(site.root, path)) })));
+}
 
-  // Pagefind names its files by their content, so their names are enough for a tag.
+/** Writes Pagefind's index of descriptions and guides. Pagefind is at work by the time this returns its promise. */
+export async function writeFullText(catalogs: readonly Catalog[], workspace: Workspace): Promise<void> {
+  const parts = LANGUAGES.flatMap((language) => partsOf(catalogs, language, workspace));
+  const changed = parts.filter(({ files }) => !files);
+  const outputOf = ({ language, place }: Part): string =>
+    join(workspace.scratchFolder, `full-text-${language}-${place}`);
+  if (changed.length > 0)
+    await runPagefind(changed.map((part) => ({ records: part.records, outputPath: outputOf(part) })));
+  for (const part of changed)
+    part.files = workspace.madeFrom.note(part.inputs, adoptPart(part, outputOf(part), workspace));
+
   const list = parts.map(
-    ({ language, folder, files = [] }): FullTextPart => ({
+    ({ language, files }): FullTextPart => ({
       language,
-      folder,
-      tag: contentHash(files.map(([path]) => path).join()),
+      folder: files?.[0]?.path.split('/', 2).join('/') ?? '',
     }),
   );
-  return [
-    dataScript(FULL_TEXT_PARTS, list),
-    ...parts.flatMap(({ folder, files = [] }) =>
-      files.map(([path, base64]) => ({ path: `${folder}/${path}`, content: Buffer.from(base64, 'base64') })),
-    ),
-  ];
+  workspace.site.write(dataScript(FULL_TEXT_PARTS, list));
 }

@@ -4,7 +4,8 @@ import { type CustomRecord, close, createIndex } from 'pagefind';
 import { condense } from './condense.ts';
 
 export interface PagefindJob {
-  records: CustomRecord[];
+  /** A list of `CustomRecord`, as JSON. */
+  records: string;
   outputPath: string;
 }
 
@@ -20,7 +21,7 @@ try {
   for (const { records, outputPath } of workerData as PagefindJob[]) {
     const { index, errors } = await createIndex({ maxFragments: MAX_FRAGMENTS });
     if (!index) throw new Error(`Pagefind failed: ${errors.join('; ')}`);
-    const added = records.map((record) =>
+    const added = (JSON.parse(records) as CustomRecord[]).map((record) =>
       index.addCustomRecord({ ...record, content: condense(record.content) }),
     );
     (await Promise.all(added)).forEach(check);

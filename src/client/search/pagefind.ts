@@ -30,13 +30,10 @@ async function start(language: Language): Promise<Pagefind | undefined> {
   const [first, ...rest] = parts.filter((part) => part.language === language);
   if (!first) return undefined;
   const { createInstance } = await import(siteUrl(`${first.folder}/pagefind.js`));
-  const pagefind: Pagefind = createInstance({
-    basePath: siteUrl(`${first.folder}/`),
-    metaCacheTag: first.tag,
-  });
-  await Promise.all(
-    rest.map(({ folder, tag }) => pagefind.mergeIndex(siteUrl(`${folder}/`), { metaCacheTag: tag })),
-  );
+  // Without a tag, Pagefind adds the time to a request, which no cache could answer.
+  const options = { metaCacheTag: 'fixed' };
+  const pagefind: Pagefind = createInstance({ ...options, basePath: siteUrl(`${first.folder}/`) });
+  await Promise.all(rest.map(({ folder }) => pagefind.mergeIndex(siteUrl(`${folder}/`), options)));
   return pagefind;
 }
 

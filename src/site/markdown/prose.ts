@@ -7,10 +7,10 @@ import type { Page } from '../page.ts';
 import { adaptBlocks, prepareBlocks } from './adapt.ts';
 
 // Most descriptions are a sentence with no markup, and need no parser.
-const MAYBE_MARKUP = /[*`[<&\\|~@]|\b_|_\b|:\/\/|www\.|^(?:[\s\-+#>=!]|\d+[.)])/m;
+const MAYBE_MARKUP = /[*`[<&\\|~@]|\b_|_\b|:\/\/|www\.| $|^(?:[\s\-+#>=!]|\d+[.)])/m;
 
 // The parser escapes all text, so HTML with only these tags has nothing to sanitise, link or highlight.
-const TAG_NEEDING_WORK = /<(?!\/?(?:p|strong|em|code|ul|ol|li|blockquote)>)/;
+const TAG_NEEDING_WORK = /<(?!\/?(?:p|strong|em|code|ul|ol|li|blockquote|br)>)/;
 
 const options = { features: { gfm: { footnotes: false }, frontmatter: false }, position: false };
 

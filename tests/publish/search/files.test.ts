@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { fullTextFiles } from '../../../scripts/publish/search/full-text.ts';
+import { inWorkspace } from '../../../scripts/publish/output/workspace.ts';
+import { writeFullText } from '../../../scripts/publish/search/full-text.ts';
 import { searchIndexFiles } from '../../../scripts/publish/search/index-files.ts';
 import { prebuiltIndex } from '../../../scripts/publish/search/prebuilt-index.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import { catalogOf, demo } from '../../search/demo-catalog.ts';
+import { publishedHashes } from '../../support/catalog-files.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 
 describe("a package's index", () => {
@@ -40,18 +42,19 @@ describe('full text', () => {
       })),
       { languages: ['en'] },
     );
-  const build = async (catalog, cache = temporaryFolder()) =>
-    new Map(
-      (await fullTextFiles([catalog], cache)).map(({ path, content }) => [
-        path,
-        Buffer.from(content).toString('base64'),
-      ]),
-    );
+  async function build(catalog, out = temporaryFolder()) {
+    await inWorkspace(out, async (workspace) => {
+      await writeFullText([catalog], workspace);
+      workspace.commit();
+    });
+    const files = Object.entries(publishedHashes(out)).filter(([path]) => !path.endsWith('.stackdex-files'));
+    return new Map(files.map(([path, hash]) => [path.replace('site/', ''), hash]));
+  }
 
   test('after an edit differs in one part, and equals a cold build', async () => {
-    const cache = temporaryFolder();
-    const before = await build(large('Before.'), cache);
-    const after = await build(large('After.'), cache);
+    const out = temporaryFolder();
+    const before = await build(large('Before.'), out);
+    const after = await build(large('After.'), out);
     expect(after).toEqual(await build(large('After.')));
     const parts = (paths) =>
       new Set(paths.filter((path) => path.startsWith('pagefind/')).map((path) => path.split('/')[1]));

@@ -1,0 +1,55 @@
+import { factsOf } from '../../../src/catalog/facts.ts';
+import { BuildCache } from '../../files/build-cache.ts';
+import { contentHash } from '../../files/content-hash.ts';
+import type { EntryFile } from '../entry-files.ts';
+import type { Workspace } from '../output/workspace.ts';
+import type { RenderedPage } from './render.worker.ts';
+import { frameIdentity, type SiteData } from './site-data.ts';
+
+interface Stored {
+  /** Of each document, by its key. */
+  hashes: [string, string][];
+  pages: RenderedPage[];
+}
+
+export interface PageCache {
+  /** The pages of the previous site that would come out the same, by path. */
+  upToDate: Map<string, RenderedPage>;
+  save(pages: RenderedPage[]): void;
+}
+
+const factsJson = (entryJson: string): string => JSON.stringify(factsOf(JSON.parse(entryJson)));
+
+export function openPageCache(
+  data: SiteData,
+  entryFiles: ReadonlyMap<string, EntryFile>,
+  { site, cacheFolder }: Workspace,
+): PageCache {
+  const cache = new BuildCache<Stored>(cacheFolder, 'pages', frameIdentity(data));
+  const stored = cache.read();
+  const before = new Map(stored?.hashes);
+  const now = new Map<string, string>();
+  for (const [key, json] of data.documents) now.set(key, entryFiles.get(key)?.hash ?? contentHash(json));
+  const isSame = (key: string): boolean => before.get(key) === now.get(key);
+
+  const factsAreSame = new Map<string, boolean>();
+  const hasSameFacts = (key: string): boolean => {
+    if (!factsAreSame.has(key)) {
+      const file = entryFiles.get(key);
+      const earlier = file && site.readBefore({ path: file.path, hash: before.get(key) ?? '' });
+      factsAreSame.set(key, !!earlier && factsJson(earlier) === factsJson(file.content));
+    }
+    return factsAreSame.get(key) as boolean;
+  };
+
+  const pages = (stored?.pages ?? []).filter(
+    ({ read, consulted, files }) =>
+      read.every(isSame) &&
+      consulted.every((key) => isSame(key) || hasSameFacts(key)) &&
+      files.every((file) => site.hadBefore(file)),
+  );
+  return {
+    upToDate: new Map(pages.map((page) => [page.path, page])),
+    save: (all) => cache.write({ hashes: [...now], pages: all }),
+  };
+}
