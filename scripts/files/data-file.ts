@@ -1,6 +1,6 @@
 import { type Node, parseTree } from 'jsonc-parser';
 import { LineCounter } from 'yaml';
-import { refuseUnbounded } from './data-limits.ts';
+import { nestsTooDeep, tooDeep } from './data-limits.ts';
 import { parseJson } from './parse-json.ts';
 import type { Problem } from './problem.ts';
 import { readText } from './read-text.ts';
@@ -41,7 +41,7 @@ export function parseData(text: string, file: string, onRepeatedKey?: (problem: 
   const { value, locate } = /\.json$/i.test(file)
     ? jsonData(text, file)
     : parseYaml(text, file, onRepeatedKey);
-  refuseUnbounded(value, text.length, file);
+  if (nestsTooDeep(value)) throw tooDeep(file);
   return { file, value, lineOf: (path) => locate(path).line, textAt: (path) => locate(path).text };
 }
 

@@ -1,21 +1,10 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-} from 'yaml';
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, visit } from 'yaml';
 import { reportDamage, reportYamlErrors } from '../../src/check/blueprint/read/syntax.ts';
 import { Reporter } from '../../src/check/reporter.ts';
 import type { DataPath, Location, ParsedData } from './data-file.ts';
 import { tooDeep } from './data-limits.ts';
 import { InputError, type Problem } from './problem.ts';
-
-const MAX_ALIAS_COUNT = 10_000;
+import { yamlDocument } from './yaml-document.ts';
 
 interface Key {
   name: string;
@@ -44,7 +33,6 @@ function suspectKeys(document: Document): Key[] {
 
 /** In the checker's words, which name tabs and the damage that pasting does. */
 function syntaxError(text: string, file: string, { errors }: Document): InputError {
-  if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) return tooDeep(file);
   const reporter = new Reporter({ path: file, text });
   if (errors.length > 0) reportYamlErrors(reporter, errors);
   else reportDamage(reporter);
@@ -61,19 +49,13 @@ export function parseYaml(
 ): ParsedData {
   const text = source.replace(/\r(?!\n)/g, '\n');
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, {
-    lineCounter,
-    merge: true,
-    prettyErrors: false,
-    uniqueKeys: false,
-    logLevel: 'error',
-  });
+  const document = yamlDocument(text, file, lineCounter);
   if (document.errors.length > 0) throw syntaxError(text, file, document);
 
   let value: unknown;
   let suspects: Key[];
   try {
-    value = document.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
+    value = document.toJS({ maxAliasCount: -1 });
     suspects = suspectKeys(document);
   } catch (cause) {
     if (cause instanceof RangeError) throw tooDeep(file);

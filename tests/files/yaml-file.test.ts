@@ -59,9 +59,21 @@ describe('readYamlFile', () => {
     expect([data.value, data.lineOf(['a']), repeats.length]).toEqual([{ a: 2 }, 2, 1]);
   });
 
+  test('gives an alias the latest anchor of its name, also one inside a merge', () => {
+    const { value, textAt } = parseData('a: &x 1\nb: {<<: &m {c: &x 1.10}}\nd: *m\ne: *x', 'a.yaml');
+    expect(value).toEqual({ a: 1, b: { c: 1.1 }, d: { c: 1.1 }, e: 1.1 });
+    expect([textAt(['d', 'c']), textAt(['e'])]).toEqual(['1.10', '1.10']);
+  });
+
+  test('reads YAML that nests as deep as the limit', () => {
+    expect(parseData(`${'- '.repeat(200)}a`, 'a.yaml').value.flat(200)).toEqual(['a']);
+  });
+
   const aliases = Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`);
   test.each([
     ['expanding aliases', `a0: &a0 x\n${aliases.join('\n')}`, 'a.yaml', /alias/i],
+    ['a second document', 'version: a\n---\nversion: b', 'a.yaml', /:2: .*several YAML documents/],
+    ['an alias with no anchor', 'version: *a', 'a.yaml', /Unresolved alias/],
     ['tabs', 'parts:\n\t- size: 1', 'a.yaml', /:2: .*tab/],
     ['no-break spaces', 'parts:\n\u00a0\u00a0size: 1', 'a.yaml', /:2: .*non-breaking/],
     ['an empty file', '', 'a.yaml', /is empty/],
