@@ -1,10 +1,11 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { safeFileName } from '../../src/catalog/file-names.ts';
 import { InputError } from '../files/problem.ts';
 import { decodeText, MEGABYTE } from '../files/read-text.ts';
+import type { TemporaryFolder } from './temporary-folder.ts';
 
 const MAX_INPUT_BYTES = 256 * MEGABYTE;
 const GIT_ADDRESS = /^(?:(?:git\+)?(?:https?|ssh|git|file):\/\/|\w[\w.-]*@\w[\w.-]*:)/i;
@@ -19,10 +20,10 @@ export function withoutCredentials(text: string): string {
 }
 
 /** Clones one commit. `#name` after the address picks a branch or tag. Returns the clone's folder. */
-export async function cloneRepository(location: string, parent: string): Promise<string> {
+export async function cloneRepository(location: string, parent: TemporaryFolder): Promise<string> {
   const [address = '', branch] = location.replace(/^git\+/i, '').split('#');
   const name = /([^/:]+?)(?:\.git)?\/*$/.exec(address.replace(/\/\.git\/*$/, ''))?.[1] ?? 'repository';
-  const folder = join(parent, safeFileName(name));
+  const folder = join(parent.path, safeFileName(name));
   const options = ['--depth=1', '--quiet', '--no-tags', ...(branch ? [`--branch=${branch}`] : [])];
   try {
     // With links checked out as plain files, a repository cannot point at the files of this machine.
@@ -31,6 +32,7 @@ export async function cloneRepository(location: string, parent: string): Promise
       ['clone', '--config=core.symlinks=false', ...options, '--', address, folder],
       {
         env: { ...process.env, GIT_ALLOW_PROTOCOL: 'https:http:ssh:git:file', GIT_TERMINAL_PROMPT: '0' },
+        signal: parent.removed,
       },
     );
   } catch (cause) {
@@ -58,7 +60,7 @@ function endingFor(text: string): string {
 }
 
 /** Returns the file that now holds it. */
-export async function saveStandardInput(parent: string): Promise<string> {
+export async function saveStandardInput(parent: TemporaryFolder): Promise<string> {
   const refuse = (message: string): InputError => new InputError({ file: STANDARD_INPUT, message });
   if (process.stdin.isTTY) throw refuse('"-" reads a source from a pipe, and there is none.');
   const chunks: Buffer[] = [];
@@ -71,8 +73,7 @@ export async function saveStandardInput(parent: string): Promise<string> {
   }
   const text = decodeText(Buffer.concat(chunks), STANDARD_INPUT);
   if (!/\S/.test(text)) throw refuse('It is empty.');
-  mkdirSync(parent, { recursive: true });
-  const file = join(parent, `stdin.${endingFor(text)}`);
+  const file = join(parent.path, `stdin.${endingFor(text)}`);
   writeFileSync(file, text);
   return file;
 }

@@ -1,6 +1,5 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, extname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, extname, resolve } from 'node:path';
 import { installationPath } from '../files/installation.ts';
 import { InputError, type Problem } from '../files/problem.ts';
 import {
@@ -12,6 +11,7 @@ import {
 } from './fetch-source.ts';
 import type { Source } from './importer.ts';
 import { isFolder, listFiles } from './source-paths.ts';
+import { TemporaryFolder } from './temporary-folder.ts';
 
 export function sourceAt(path: string): Source {
   if (isFolder(path)) return { path, name: basename(resolve(path)), files: listFiles(path) };
@@ -22,7 +22,7 @@ export function sourceAt(path: string): Source {
 export class SourceLocator {
   /** The user's own files and folders. */
   readonly localPaths = new Set<string>();
-  private readonly copies: { folder: string; path?: string; label: string }[] = [];
+  private readonly copies: { folder: TemporaryFolder; path?: string; label: string }[] = [];
 
   async locate(location: string): Promise<string> {
     if (location === '-') return this.copy(STANDARD_INPUT, saveStandardInput);
@@ -50,13 +50,13 @@ export class SourceLocator {
   }
 
   close(): void {
-    for (const { folder } of this.copies) rmSync(folder, { recursive: true, force: true });
+    for (const { folder } of this.copies) folder.remove();
   }
 
-  private async copy(label: string, fill: (folder: string) => Promise<string>): Promise<string> {
+  private async copy(label: string, fill: (folder: TemporaryFolder) => Promise<string>): Promise<string> {
     const known = this.copies.find((copy) => copy.label === label && copy.path)?.path;
     if (known) return known;
-    const copy: (typeof this.copies)[number] = { folder: mkdtempSync(join(tmpdir(), 'stackdex-')), label };
+    const copy: (typeof this.copies)[number] = { folder: new TemporaryFolder(), label };
     this.copies.push(copy);
     copy.path = await fill(copy.folder);
     return copy.path;

@@ -1,10 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, symlinkSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { withoutCredentials } from '../../scripts/import/fetch-source.ts';
 import { loadSources } from '../../scripts/import/load-sources.ts';
+import { cliPath } from '../support/cli.ts';
 import { temporaryFolder } from '../support/folders.ts';
 import { catalogFiles, KILN } from './catalog-files.ts';
 
@@ -82,6 +84,25 @@ describe('a git address', () => {
       await expect(idsOf(location)).rejects.toThrow(/no such file|could not clone/);
     }
     expect(existsSync(mark)).toBe(false);
+  });
+
+  test.each([
+    ['import', 'SIGINT'],
+    ['import', 'SIGTERM'],
+    ['build', 'SIGINT'],
+  ] as const)('leaves no clone when %s is ended by %s', async (command, signal) => {
+    const temporary = temporaryFolder();
+    // Standard input stays open, so the command waits with its clone in place.
+    const child = spawn(process.execPath, [cliPath, command, repository().address, '-', '--out', 'out'], {
+      cwd: temporaryFolder(),
+      env: { ...process.env, TMPDIR: temporary },
+      timeout: 60_000,
+      killSignal: 'SIGKILL',
+    });
+    await expect.poll(() => readdirSync(temporary), { timeout: 60_000 }).toHaveLength(2);
+    child.kill(signal);
+    expect(await once(child, 'exit')).toEqual([null, signal]);
+    expect(readdirSync(temporary)).toEqual([]);
   });
 
   test('is shown without its password', () => {
