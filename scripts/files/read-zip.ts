@@ -11,6 +11,11 @@ const READABLE_METHODS = [0, 8];
 
 class PastLimit extends Error {}
 
+function refuseLarge(unpackedBytes: number): void {
+  if (unpackedBytes <= MAX_UNPACKED_BYTES) return;
+  throw new PastLimit('The templates in the zip unpack to more than the limit of 16 MB.');
+}
+
 /** Lists a zip and unpacks the wanted files, in memory only. */
 export function readZip(
   zip: Uint8Array,
@@ -29,8 +34,11 @@ export function readZip(
         );
       },
     });
+    const wanted = entries.filter(({ path }) => isWanted(path));
+    // The directory can list one file many times.
+    refuseLarge(wanted.reduce((sum, { size }) => sum + size, 0));
     const contents = unpack(zip, isWanted);
-    for (const entry of entries.filter(({ path }) => isWanted(path))) {
+    for (const entry of wanted) {
       const bytes = Buffer.concat(contents.get(entry.path) ?? []);
       if (bytes.length !== entry.size) throw new Error('a file is not of its stated size');
       entry.bytes = bytes;
@@ -69,8 +77,7 @@ function unpack(zip: Uint8Array, isWanted: (path: string) => boolean): Map<strin
   for (let start = 0; start < zip.length; start += CHUNK_BYTES) {
     stream.push(zip.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= zip.length);
     if (failure) throw failure;
-    if (total > MAX_UNPACKED_BYTES)
-      throw new PastLimit('The templates in the zip unpack to more than the limit of 16 MB.');
+    refuseLarge(total);
   }
   return contents;
 }

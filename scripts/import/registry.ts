@@ -36,11 +36,13 @@ async function recognizers(source: Source): Promise<Importer[]> {
 }
 
 /** A file that cannot be read as text is the likely cause when nothing is recognised. */
-function unreadableFiles({ files }: Source): Problem[] {
+async function unreadableFiles({ files }: Source): Promise<Problem[]> {
+  const { isPageFile, readPageFile } = await import('./help-centre/page-file.ts');
   const problems: Problem[] = [];
   const texts = files.filter((file) => /\.(?:html?|md|txt|json|ya?ml|tosca)$/i.test(file));
   for (const file of texts.slice(0, 10)) {
-    if (collectProblems(problems, () => readText(file))?.trim() === '')
+    const read = isPageFile(file) ? readPageFile : readText;
+    if (collectProblems(problems, () => read(file))?.trim() === '')
       problems.push({ file, message: 'The file is empty.' });
   }
   return problems;
@@ -65,5 +67,5 @@ export async function importerFor(source: Source, from: string | undefined): Pro
       ? 'A catalog folder needs a catalog.yaml.'
       : `A source is a catalog folder, a built package, or one of these (see --from): ${FORMATS.join(', ')}.`,
   };
-  throw new InputError([...unreadableFiles(source), unknown]);
+  throw new InputError([...(await unreadableFiles(source)), unknown]);
 }

@@ -1,8 +1,9 @@
 // Loading zod would take longer than a quick command does, so the lazy reader checks only a file's outline.
+import { MAX_NESTING, nestsTooDeep } from '../../files/data-limits.ts';
 import { InputError } from '../../files/problem.ts';
 import { REBUILD_HINT } from './read-package-file.ts';
 
-const MAX_DEPTH = 200;
+const TOO_DEEP = { path: [], message: `It is nested deeper than the limit of ${MAX_NESTING}.` };
 
 type Shape = 'string' | 'list' | 'object';
 
@@ -47,19 +48,20 @@ function within(step: string | number, fault: Fault | undefined): Fault | undefi
 
 function objectFault(value: unknown, needed: readonly string[], depth: number): Fault | undefined {
   if (shapeOf(value) !== 'object') return { path: [], message: `Expected object, found ${shapeOf(value)}.` };
-  if (depth > MAX_DEPTH) return { path: [], message: `It is nested deeper than the limit of ${MAX_DEPTH}.` };
+  if (depth > MAX_NESTING) return TOO_DEEP;
   const object = value as Record<string, unknown>;
   for (const key of needed) {
     if (typeof object[key] !== 'string') return { path: [key], message: 'Expected string.' };
   }
   for (const key in object) {
-    const fault = OPAQUE.has(key) ? undefined : memberFault(key, object[key], depth);
+    const fault = memberFault(key, object[key], depth);
     if (fault) return within(key, fault);
   }
   return undefined;
 }
 
 function memberFault(key: string, value: unknown, depth: number): Fault | undefined {
+  if (OPAQUE.has(key)) return nestsTooDeep(value) ? TOO_DEEP : undefined;
   const shape = SHAPES.get(key);
   if (shape === undefined) return undefined;
   if (shape === 'object') return objectFault(value, [], depth + 1);

@@ -1,6 +1,7 @@
 import { type Collection, formatType, type ItemType } from '../../../src/catalog/field-type.ts';
 import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
+import { bulkOf } from '../definitions/expansion.ts';
 import { asJson, collectionLimits, isScalar, unlessEmpty } from '../definitions/limits.ts';
 import { at, isMapping, type Place } from '../definitions/place.ts';
 import { code, paragraphs, plainProse } from '../definitions/prose.ts';
@@ -83,7 +84,9 @@ export function fieldsOf(
   section: 'properties' | 'attributes',
   reading: Reading,
 ): Field[] {
-  return [...inheritedMembers(types, section, reading)].map(([name, refinements]) =>
-    fieldOf(name, refinements, section === 'properties', reading),
-  );
+  return [...inheritedMembers(types, section, reading)].map(([name, refinements]) => {
+    const field = fieldOf(name, refinements, section === 'properties', reading);
+    reading.library.expansion.add(bulkOf(field), refinements[0] as Place);
+    return field;
+  });
 }

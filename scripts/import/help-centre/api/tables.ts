@@ -38,6 +38,7 @@ export class TableIndex {
   private readonly byPage = new Map<PageReading, Table[]>();
   private readonly described = new Map<Table, [Field, Row][]>();
   private fieldsLeft = 0;
+  private passedLimit?: string;
 
   add(reading: PageReading): Table[] {
     const tables = reading.page.blocks.filter(
@@ -77,16 +78,12 @@ export class TableIndex {
 
   fieldsOf(table: Table, owner: string): Field[] {
     this.fieldsLeft = MAX_FIELDS;
+    this.passedLimit = undefined;
     const fields = this.expand(table, owner, []);
-    if (this.fieldsLeft < 0) {
+    if (this.passedLimit)
       this.readings
         .get(table)
-        ?.skip(
-          table.line,
-          owner,
-          `Its tables expand past the limit of ${MAX_FIELDS.toLocaleString('en')} fields.`,
-        );
-    }
+        ?.skip(table.line, owner, `Its tables expand past the limit of ${this.passedLimit}.`);
     return fields;
   }
 
@@ -105,8 +102,12 @@ export class TableIndex {
       const structure = this.structures.get(inner);
       if (structure !== undefined) return { ...typed, structure };
       const path = [...enclosing, table];
-      if (path.includes(inner) || path.length > MAX_DEPTH || this.fieldsLeft < 0) return typed;
-      return { ...typed, fields: this.expand(inner, `${owner}.${field.name}`, path) };
+      if (path.includes(inner)) return typed;
+      if (path.length <= MAX_DEPTH && this.fieldsLeft >= 0)
+        return { ...typed, fields: this.expand(inner, `${owner}.${field.name}`, path) };
+      this.passedLimit =
+        this.fieldsLeft < 0 ? `${MAX_FIELDS.toLocaleString('en')} fields` : `${MAX_DEPTH} levels`;
+      return typed;
     });
   }
 

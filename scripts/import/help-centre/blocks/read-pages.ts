@@ -8,27 +8,28 @@ import { htmlPage } from './html-blocks.ts';
 import { textPages } from './text-blocks.ts';
 
 const MAX_HTML_NESTING = 400;
+const NESTING_TAG =
+  /<(\/?)(?:div|span|table|[uod]l|section|article|aside|main|nav|header|footer|figure|blockquote|[biu]|em|strong|font)[\s>]/gi;
 const htmlParser = unified().use(rehypeParse);
 
-/** Checked before parsing, which slows with the square of the depth. */
-function refuseDeepNesting(html: string, file: string): void {
+/** Counted before parsing, which slows with the square of the depth. */
+function nestsTooDeep(html: string): boolean {
   let depth = 0;
-  for (const [, closing] of html.matchAll(
-    /<(\/?)(?:div|span|table|[uod]l|section|blockquote|[biu]|em|strong|font)[\s>]/gi,
-  )) {
+  for (const [, closing] of html.matchAll(NESTING_TAG)) {
     depth = Math.max(0, depth + (closing ? -1 : 1));
-    if (depth > MAX_HTML_NESTING) {
-      throw new InputError({
-        file,
-        message: `It nests deeper than the limit of ${MAX_HTML_NESTING} elements.`,
-      });
-    }
+    if (depth > MAX_HTML_NESTING) return true;
   }
+  return false;
 }
 
 function fromHtml(file: string, html: string): Page {
-  refuseDeepNesting(html, file);
-  return htmlPage(file, html, htmlParser.parse(html));
+  try {
+    if (!nestsTooDeep(html)) return htmlPage(file, html, htmlParser.parse(html));
+  } catch (error) {
+    // Elements that were not counted can still overflow the stack.
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw new InputError({ file, message: `It nests deeper than the limit of ${MAX_HTML_NESTING} elements.` });
 }
 
 /**

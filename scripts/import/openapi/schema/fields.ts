@@ -1,6 +1,6 @@
 import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
-import { MAX_DEPTH, refuseDepth } from '../../definitions/expansion.ts';
+import { bulkOf, MAX_DEPTH, refuseDepth } from '../../definitions/expansion.ts';
 import { asJson, collectionLimits, unlessEmpty } from '../../definitions/limits.ts';
 import { paragraphs, splitSentence } from '../../definitions/prose.ts';
 import { WORDS } from '../words.ts';
@@ -64,11 +64,9 @@ export function fieldOf(name: string, schema: Schema, reading: Reading, onlyIn?:
   const { language } = reading;
   const value = unwrap(schema, reading);
   const { outer, inner } = value;
-  const bulk = (outer.notes.description?.length ?? 0) / 500 + (inner.limits.values?.length ?? 0) / 50;
-  reading.shapes.expansion.add(1 + bulk, firstPlace(schema));
   const rules = [...(onlyIn ? [WORDS[language].onlyIn(onlyIn)] : []), ...rulesOf(value, reading)];
   const { structure, fields } = membersOf(schema, inner, reading);
-  return withoutUndefined({
+  const field: Field = withoutUndefined({
     name,
     type: outer.missing.length > 0 && outer.types.length === 0 ? undefined : value.type,
     typeName: typeNameOf(value, reading),
@@ -87,4 +85,6 @@ export function fieldOf(name: string, schema: Schema, reading: Reading, onlyIn?:
     rule: paragraphs(language, rules.join(' ')),
     fields,
   });
+  reading.shapes.expansion.add(1 + bulkOf(field), firstPlace(schema));
+  return field;
 }
