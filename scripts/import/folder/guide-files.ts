@@ -11,8 +11,8 @@ import { readText } from '../../files/read-text.ts';
 import { checkData } from '../../files/yaml-file.ts';
 import type { OutputFile } from '../../publish/output-file.ts';
 
-const FILE_NAME = new RegExp(`^(\\d+)-(.+)\\.(${LANGUAGES.join('|')})\\.md$`);
-const PARTS = /^(?:(---\n.*?\n)---\n)?\s*(?:#(?:[ \t]+([^\n]*))?(?:\n|$))?(.*)$/s;
+const FILE_NAME = new RegExp(`^(\\d+)-(.+)\\.(${LANGUAGES.join('|')})\\.[mM][dD]$`);
+const PARTS = /^(?:(---[ \t]*\n.*?\n)---[ \t]*\n)?\s*(?:#(?:[ \t]+([^\n]*))?(?:\n|$))?(.*)$/s;
 const frontMatterSchema = z.strictObject({ name: z.string().optional(), imported: z.boolean().optional() });
 
 interface GuideFile extends z.infer<typeof frontMatterSchema> {

@@ -27,13 +27,13 @@ describe('reading a catalog folder', () => {
   test('orders guides by number, and joins their languages', () => {
     const { guides } = read({
       ...catalogFiles('demo'),
-      'guides/10-later.en.md': '# Later\n',
+      'guides/10-later.en.MD': '---  \nimported: true  \n---  \n# Later  \n',
       'guides/2-start.en.md': '\ufeff# Start\r\n\r\nText.\r\n',
       'guides/2-start.zh.md': '# 开始\n\n正文。\n',
     });
     expect(guides).toEqual([
       { name: 'start', title: { en: 'Start', zh: '开始' }, body: { en: 'Text.', zh: '正文。' } },
-      { name: 'later', title: { en: 'Later' }, body: { en: '' } },
+      { name: 'later', title: { en: 'Later' }, body: { en: '' }, imported: true },
     ]);
   });
 
