@@ -22,6 +22,10 @@ test.each([
     { type: 'number', exclusiveMaximum: 5 },
     { type: 'number', constraints: { exclusiveMax: 5 } },
   ],
+  [
+    { type: 'integer', minimum: '1', maximum: '' },
+    { type: 'integer', constraints: { min: 1 } },
+  ],
   [{ const: 'a' }, { type: 'string', constraints: { values: ['a'] } }],
   [{ oneOf: [{ const: 1 }, { const: 2 }] }, { type: 'integer', constraints: { values: [1, 2] } }],
   [

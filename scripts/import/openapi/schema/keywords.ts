@@ -18,7 +18,7 @@ export function ownShape(place: Place, words: Words): Shape {
   const properties = membersOf(at(place, 'properties')).filter(
     ([name, { value }]) => name && value !== false,
   );
-  const step = asNumber(keywords.multipleOf);
+  const step = bound(keywords.multipleOf);
   const { limits, rules } = withReadablePattern(limitsOf(place, keywords));
   return {
     ...ANYTHING,
@@ -70,6 +70,12 @@ function choicesOf(place: Place, keywords: Keywords): Scalar[] | undefined {
   return values.length > 0 && values.every(isScalar) ? values : undefined;
 }
 
+/** Some generators write a bound in quotes. */
+const unquoted = (value: unknown): unknown =>
+  typeof value === 'string' && /\d/.test(value) ? Number(value) : value;
+const bound = (value: unknown): number | undefined => asNumber(unquoted(value));
+const count = (value: unknown): number | undefined => asCount(unquoted(value));
+
 /** OpenAPI 3.0 marks a bound as exclusive with `true`, and 3.1 gives the exclusive bound itself. */
 function limitsOf(place: Place, keywords: Keywords): Constraints {
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum } = keywords;
@@ -77,16 +83,16 @@ function limitsOf(place: Place, keywords: Keywords): Constraints {
   return withoutUndefined({
     values: choicesOf(place, keywords),
     forbiddenValues: forbidsOnly ? choicesOf(at(place, 'not'), keywords) : undefined,
-    min: exclusiveMinimum === true ? undefined : asNumber(minimum),
-    max: exclusiveMaximum === true ? undefined : asNumber(maximum),
-    exclusiveMin: asNumber(exclusiveMinimum === true ? minimum : exclusiveMinimum),
-    exclusiveMax: asNumber(exclusiveMaximum === true ? maximum : exclusiveMaximum),
-    minLength: asCount(keywords.minLength),
-    maxLength: asCount(keywords.maxLength),
+    min: exclusiveMinimum === true ? undefined : bound(minimum),
+    max: exclusiveMaximum === true ? undefined : bound(maximum),
+    exclusiveMin: bound(exclusiveMinimum === true ? minimum : exclusiveMinimum),
+    exclusiveMax: bound(exclusiveMaximum === true ? maximum : exclusiveMaximum),
+    minLength: count(keywords.minLength),
+    maxLength: count(keywords.maxLength),
     pattern: textOf(at(place, 'pattern')),
     format: textAt(place, 'format'),
-    minItems: asCount(keywords.minItems ?? keywords.minProperties),
-    maxItems: asCount(keywords.maxItems ?? keywords.maxProperties),
+    minItems: count(keywords.minItems ?? keywords.minProperties),
+    maxItems: count(keywords.maxItems ?? keywords.maxProperties),
   });
 }
 
