@@ -39,18 +39,26 @@ export class SourceLocator {
   /** A path that is not the user's own, as the user knows it. */
   label(file: string): string {
     if (file === installationPath('lib/builtin')) return 'the shipped catalogs';
-    const copy = this.copies.find(({ path }) => path && file.startsWith(path));
-    return copy ? copy.label + file.slice(copy.path?.length) : file;
+    return this.withAddresses(file);
   }
 
   relabel(problems: readonly Problem[]): Problem[] {
-    return problems.map((problem) =>
-      problem.file ? { ...problem, file: this.label(problem.file) } : problem,
-    );
+    return problems.map((problem) => ({
+      ...problem,
+      ...(problem.file && { file: this.label(problem.file) }),
+      message: this.withAddresses(problem.message),
+    }));
   }
 
   close(): void {
     for (const { folder } of this.copies) folder.remove();
+  }
+
+  private withAddresses(text: string): string {
+    return this.copies.reduce(
+      (text, { path, label }) => (path ? text.replaceAll(path, () => label) : text),
+      text,
+    );
   }
 
   private async copy(label: string, fill: (folder: TemporaryFolder) => Promise<string>): Promise<string> {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
@@ -63,6 +63,13 @@ describe('a git address', () => {
     expect(catalogs[0]?.entries).toHaveLength(1);
     expect(report.skipped[0]?.file).toBe(`git+${address}/notes.txt`);
     expect(paths).toEqual([]);
+  });
+
+  test('stands for the clone inside a message too', async () => {
+    const { folder, commit, address } = repository();
+    writeFileSync(join(folder, 'elements/twin.yaml'), KILN);
+    commit();
+    await expect(idsOf(address)).rejects.toThrow(`also defined in ${address}/elements/Demo.Kiln.yaml`);
   });
 
   test('can name a tag, and its links are not followed', async () => {
