@@ -1,16 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
+import { isInside } from '../../files/is-inside.ts';
 import type { Source } from '../importer.ts';
 
 export type LocalFile = { file: string } | { refusal: string };
 
 export function folderOf(source: Source): string {
   return statSync(source.path).isDirectory() ? source.path : dirname(source.path);
-}
-
-function isInside(folder: string, path: string): boolean {
-  const route = relative(folder, path);
-  return route.split(sep)[0] !== '..' && !isAbsolute(route);
 }
 
 /** Finds the file that another names. Its text may be published, so it must lie in one of the given folders. */

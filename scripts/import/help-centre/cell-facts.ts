@@ -1,6 +1,7 @@
 import { parseType } from '../../../src/catalog/field-type.ts';
 import type { Constraints } from '../../../src/catalog/model/constraints.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
+import { unlessEmpty } from '../definitions/limits.ts';
 import { readBareList } from '../prose/allowed-values.ts';
 import { type Json, wholeLiteral } from '../prose/literals.ts';
 import { readPrintedLimits } from '../prose/printed-limits.ts';
@@ -51,9 +52,6 @@ export interface CellFacts extends Pick<Field, 'default' | 'constraints' | 'advi
   /** A default in the prose that differs from the one under the label. */
   otherDefault?: Json;
 }
-
-const unlessEmpty = (limits: Constraints): Constraints | undefined =>
-  Object.keys(limits).length > 0 ? limits : undefined;
 
 export function cellFacts(parts: CellParts, type: string | undefined): CellFacts {
   const stated = (text: string | undefined): string =>

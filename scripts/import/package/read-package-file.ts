@@ -1,16 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { join, resolve } from 'node:path';
+import { isInside } from '../../files/is-inside.ts';
 import { InputError } from '../../files/problem.ts';
 import { MEGABYTE, readText } from '../../files/read-text.ts';
 
 const MAX_FILE_SIZE = 256 * MEGABYTE;
 
 export const REBUILD_HINT = 'The package is damaged, or from a later Stackdex. Build or install it again.';
-
-function isInside(folder: string, file: string): boolean {
-  const path = relative(folder, file);
-  return !isAbsolute(path) && path.split(sep)[0] !== '..';
-}
 
 /** Reads JSON at a path that the package gave, and that may not leave it, by its spelling or through a link. */
 export function readPackageFile(folder: string, path: string): unknown {

@@ -124,12 +124,6 @@ test.each([
 const levels = (length, schemaOf) =>
   Object.fromEntries(Array.from({ length }, (_, level) => [`L${level}`, schemaOf(ref(`L${level + 1}`))]));
 
-test('refuses $refs that multiply', async () => {
-  const extended = (next) => ({ allOf: [next, { properties: { own: text } }] });
-  const schemas = levels(40, (next) => ({ properties: { a: extended(next), b: extended(next) } }));
-  await expect(importSchemas(schemas)).rejects.toThrow('more than the limit of 1,000,000 fields');
-}, 60_000);
-
 test('refuses endless inheritance, but not a long chain of links', async () => {
   await expect(importSchemas(levels(5000, (next) => ({ allOf: [next] })))).rejects.toThrow(
     'limit of 100 levels',

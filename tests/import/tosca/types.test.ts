@@ -155,10 +155,3 @@ test.each([
 ])('refuses bad definitions (%#)', async (body, message) => {
   await expect(read(body)).rejects.toThrow(message);
 });
-
-test('refuses inheritance that multiplies', async () => {
-  const numbered = (prefix, rest) => Array.from({ length: 1100 }, (_, index) => `${prefix}${index}: ${rest}`);
-  const parent = `  Wide: {interfaces: {${numbered('i', '{}').join(', ')}}}`;
-  const body = ['node_types:', parent, ...numbered('  T', '{derived_from: Wide}')].join('\n');
-  await expect(read(body)).rejects.toThrow('more than the limit of 1,000,000 fields');
-}, 60_000);

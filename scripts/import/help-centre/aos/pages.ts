@@ -55,8 +55,8 @@ function takeTitle(
     .filter(Boolean);
   const line = lines.slice(-MAX_LINES_AFTER_TITLE).findLast((text) => TITLE_LINE.test(text));
   const last = blocks.at(-1);
-  if (line && last && isAosSection(before?.section))
-    last.text = last.text.slice(0, last.text.lastIndexOf(line) >>> 0);
+  if (line && last?.text.includes(line) && isAosSection(before?.section))
+    last.text = last.text.slice(0, last.text.lastIndexOf(line));
   return line && TITLE_LINE.exec(line)?.[1];
 }
 

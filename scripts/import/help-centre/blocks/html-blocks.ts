@@ -15,9 +15,8 @@ class BlockCollector {
   private readonly lastClosingLine: number;
 
   constructor(source: string) {
-    this.lastClosingLine =
-      source.slice(0, source.toLowerCase().lastIndexOf('</table') + 1).split('\n').length -
-      Number(!/<\/table/i.test(source));
+    const offset = source.toLowerCase().lastIndexOf('</table');
+    this.lastClosingLine = offset < 0 ? 0 : source.slice(0, offset).split('\n').length;
   }
 
   visit(node: Root | Element): void {
