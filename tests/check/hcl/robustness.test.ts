@@ -88,6 +88,12 @@ describe('limits', { timeout: 60_000 }, () => {
     expect(new Set(kinds(plan(text)))).toEqual(new Set(['warning limit']));
   });
 
+  it.each([' ', '\t', '\r\n'])('reads a long run of %j, and places what follows it', (space) => {
+    const text = `locals {\n  a = (${space.repeat(500_000)}var.b)\n}\n`;
+    const { value } = parser.parse(text).body.blocks[0].body.attributes[0];
+    expect(value).toMatchObject({ inner: { from: text.indexOf('var.b'), to: text.indexOf(')') } });
+  });
+
   it('stops nested loops', () => {
     const loop = (inner) => `length([for n in range(1000) : ${inner}])`;
     expect(kinds(check(`locals { a = ${loop(loop(loop(loop(1))))} }`))).toEqual(['warning limit']);

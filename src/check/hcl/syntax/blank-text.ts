@@ -1,5 +1,5 @@
-// The grammar makes a token of each character of a text, but skips spaces in one go. Values are read from
-// the original, so text that is certain to be plain is shown to it as spaces.
+// The grammar makes a token of each character of a text, and values are read from the original. So text that
+// is certain to be plain becomes spaces, which `squeeze` then takes out.
 
 /** A line that so far holds only names, `=`, `[` and commas, and then strings with nothing special in them. */
 const PLAIN_LINE = /(?<![^\n])(?:[\w \t=[,-]*"[^"\\$%*\n]*(?:\\[nrt\\][^"\\$%*\n]*){0,10000}"){1,50}/g;

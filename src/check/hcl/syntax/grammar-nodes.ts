@@ -1,4 +1,5 @@
 import type { Tree } from 'web-tree-sitter';
+import type { Squeezed } from './squeeze.ts';
 import type { Span } from './tree.ts';
 
 /** A node of tree-sitter's tree, copied out of wasm. */
@@ -32,7 +33,7 @@ const OPAQUE = new Set([
 const ITEMS = new Set(['attribute', 'block', 'object_elem']);
 
 /** Undefined when the tree is too deep to be walked by recursion. */
-export function copyTree(tree: Tree): GrammarTree | undefined {
+export function copyTree(tree: Tree, { startOf, endOf }: Squeezed): GrammarTree | undefined {
   const { types } = tree.language;
   const cursor = tree.walk();
   const top: GrammarNode = { type: '', from: 0, to: 0, children: [] };
@@ -45,7 +46,7 @@ export function copyTree(tree: Tree): GrammarTree | undefined {
     const type = types[cursor.nodeTypeId] ?? 'ERROR';
     const node: Token = {
       type,
-      from: cursor.startIndex,
+      from: startOf(cursor.startIndex),
       to: 0,
       children: [],
       begins: undefined,
@@ -58,7 +59,7 @@ export function copyTree(tree: Tree): GrammarTree | undefined {
       parents.push(node);
       continue;
     }
-    node.to = cursor.endIndex;
+    node.to = Math.max(node.from, endOf(cursor.endIndex));
     node.begins = begins;
     node.loose = loose && begins === undefined;
     begins = undefined;

@@ -5,6 +5,7 @@ import { closeGrammarGaps } from './grammar-gaps.ts';
 import { copyTree, type GrammarNode } from './grammar-nodes.ts';
 import { TOO_DEEP } from './limits.ts';
 import { findProblems } from './problems.ts';
+import { squeeze } from './squeeze.ts';
 import type { SyntaxProblem } from './tree.ts';
 
 /** Recovery from errors can take quadratic time. tree-sitter reports progress every 100 steps. */
@@ -14,9 +15,11 @@ const MAX_CHARACTERS_PARSED_AGAIN = 4_000_000;
 export function parseNative(parser: Parser, text: string): { root?: GrammarNode; problems: SyntaxProblem[] } {
   let respelt = closeGrammarGaps(blankPlainText(text));
   for (let parsed = 0; ; parsed += text.length) {
-    const tree = parseWithinBudget(parser, respelt);
-    const copy = copyTree(tree);
-    const failure = copy && tree.rootNode.hasError ? firstFailure(parser, tree, respelt) : undefined;
+    const shown = squeeze(respelt);
+    const tree = parseWithinBudget(parser, shown.text);
+    const copy = copyTree(tree, shown);
+    const failure =
+      copy && tree.rootNode.hasError ? shown.endOf(firstFailure(parser, tree, shown.text)) : undefined;
     tree.delete();
     if (!copy) return { problems: [TOO_DEEP] };
 
