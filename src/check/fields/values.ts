@@ -20,11 +20,10 @@ function mustOrShould(severity: Severity): string {
 
 /** Checks a known scalar, or one item of a collection, against its field's limits. The first broken one is reported. */
 export function checkScalar(reporter: Reporter, place: FieldPlace, value: Scalar, span: Span): void {
-  const limits = limitsAt(place);
-  if (limits.length === 0 || [place.field.default].flat().some((item) => sameScalar(item, value))) return;
-  for (const [constraints, severity] of limits) {
+  for (const [constraints, severity] of limitsAt(place)) {
     const [violation] = violations(value, constraints);
     if (!violation) continue;
+    if ([place.field.default].flat().some((item) => sameScalar(item, value))) return;
     const { rule, expected, choices = [] } = violation;
     const shown = place.sensitive ? MASKED : quote(value);
     reportUnknownName(reporter, {

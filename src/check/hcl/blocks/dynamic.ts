@@ -30,7 +30,7 @@ export function expandBlock(block: Block, scope: Scope): Expansion | undefined {
   const { reporter } = scope;
   if (!hasLabels(block, ['type'], reporter)) return undefined;
   const type = block.labels[0] as Name;
-  const body = applyLayout(block.body, DYNAMIC, 'A dynamic block', reporter);
+  const body = applyLayout(block.body, DYNAMIC, reporter, 'dynamic');
   checkRequired({ ...block, body }, DYNAMIC, scope);
   const [content] = blocksOf(body, 'content');
   if (!content) {

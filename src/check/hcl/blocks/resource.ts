@@ -37,10 +37,9 @@ export function checkResourceHeader(
   scope: Scope,
 ): void {
   const { module, reporter } = scope;
-  const catalog = catalogFor(module, localProviderName(declaration));
   const place = placeOf(module, declaration);
   if (place) checkDeprecation(reporter, place, place.entry.deprecated, type);
-  else if (catalog) reportUnknownType(catalog, kind, type, scope);
+  else reportUnknownType(catalogFor(module, localProviderName(declaration)), kind, type, scope);
 
   const provider = attributeOf(declaration.block.body, 'provider');
   if (provider) checkProviderChoice(provider.value, scopeAt(scope, provider));
@@ -68,7 +67,13 @@ export function checkResourceInstance(
   );
 }
 
-function reportUnknownType(catalog: CatalogView, kind: EntryKind, type: Name, { reporter }: Scope): void {
+function reportUnknownType(
+  catalog: CatalogView | undefined,
+  kind: EntryKind,
+  type: Name,
+  { reporter }: Scope,
+): void {
+  if (!catalog) return;
   const otherKind = [...NOUNS.keys()].find((other) => catalog.get(other, type.text));
   const hint = otherKind ? ` It has a ${NOUNS.get(otherKind)} of that name.` : '';
   // A catalog made from pages alone lacks the types that have no page.

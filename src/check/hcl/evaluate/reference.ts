@@ -17,19 +17,18 @@ export function referenceOf(expression: Expression): Reference | undefined {
   const { source, steps } = expression;
   const names: Name[] = [{ from: source.from, to: source.to, text: source.name }];
   const length = THREE_PARTS.has(source.name) ? 3 : 2;
+  let address = source.name === 'resource' ? '' : source.name;
   for (const step of steps) {
     if (step.kind !== 'member' || names.length === length) break;
     names.push(step.name);
+    address += address ? `.${step.name.text}` : step.name.text;
   }
   if (names.length < length) return undefined;
-  const address = names
-    .slice(source.name === 'resource' ? 1 : 0)
-    .map(({ text }) => text)
-    .join('.');
   return { from: source.from, to: (names.at(-1) as Name).to, address, names, rest: steps.slice(length - 1) };
 }
 
 function keysOf(steps: readonly Step[]): Expression[] {
+  if (steps.every((step) => step.kind === 'member')) return [];
   return steps.flatMap((step) =>
     step.kind === 'splat' ? keysOf(step.steps) : step.kind === 'index' ? step.key : [],
   );
@@ -48,7 +47,9 @@ function partsOf(expression: Expression): (Expression | undefined)[] {
     case 'object':
       return expression.items.flatMap(({ key, value }) => [key, value]);
     case 'traversal':
-      return [expression.source.kind === 'name' ? undefined : expression.source, ...keysOf(expression.steps)];
+      return expression.source.kind === 'name'
+        ? keysOf(expression.steps)
+        : [expression.source, ...keysOf(expression.steps)];
     case 'call':
       // The second argument of `convert` is a type.
       return expression.name.text === 'convert' ? expression.args.slice(0, 1) : expression.args;

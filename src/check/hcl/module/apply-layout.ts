@@ -7,9 +7,9 @@ import { type Layout, own } from './layouts.ts';
 
 /**
  * Reports what a block of the language may not hold, and gives the body without it and with JSON's blocks
- * found. What an open layout does not name is kept as it is.
+ * found. What an open layout does not name is kept as it is. `owner` is the block's type, and a file has none.
  */
-export function applyLayout(given: Body, layout: Layout, owner: string, reporter: Reporter): Body {
+export function applyLayout(given: Body, layout: Layout, reporter: Reporter, owner?: string): Body {
   const body = withBlocks(given, ({ name }) => {
     const inner = own(layout.blocks, name.text);
     return inner && (inner.labels?.length ?? 0);
@@ -21,25 +21,28 @@ export function applyLayout(given: Body, layout: Layout, owner: string, reporter
     if (!allowed) reportStranger(name, 'argument', layout, owner, reporter);
     return allowed;
   });
-  const seen = new Set<string>();
-  const blocks = body.blocks.flatMap((block) => {
+  const blocks: Block[] = [];
+  for (const block of body.blocks) {
     const type = block.type.text;
     const inner = own(layout.blocks, type);
-    if (!inner && layout.open && own(layout.arguments, type) === undefined) return block;
-    if (!inner) reportStranger(block.type, 'block', layout, owner, reporter);
-    if (!inner || !hasLabels(block, inner.labels ?? [], reporter)) return [];
-    if (inner.single && seen.has(type))
-      reporter.error('duplicate', block.type, `${owner} can hold only one ${type} block.`);
-    seen.add(type);
-    return {
-      ...block,
-      body: applyLayout(block.body, inner, `A ${type} block`.replace(/^A(?= [aeio])/, 'An'), reporter),
-    };
-  });
+    if (!inner) {
+      if (layout.open && own(layout.arguments, type) === undefined) blocks.push(block);
+      else reportStranger(block.type, 'block', layout, owner, reporter);
+    } else if (hasLabels(block, inner.labels ?? [], reporter)) {
+      if (inner.single && blocks.findLast((earlier) => earlier.type.text === type))
+        reporter.error('duplicate', block.type, `${ownerName(owner)} can hold only one ${type} block.`);
+      blocks.push({ ...block, body: applyLayout(block.body, inner, reporter, type) });
+    }
+  }
   return { ...body, attributes, blocks };
 }
 
-export function withoutRepeats(attributes: readonly Attribute[], reporter: Reporter): Attribute[] {
+function ownerName(type: string | undefined): string {
+  return type === undefined ? 'A Terraform file' : `${/^[aeio]/.test(type) ? 'An' : 'A'} ${type} block`;
+}
+
+export function withoutRepeats(attributes: readonly Attribute[], reporter: Reporter): readonly Attribute[] {
+  if (attributes.length < 2) return attributes;
   const first = new Map<string, Attribute>();
   for (const attribute of attributes) {
     const { name } = attribute;
@@ -73,7 +76,7 @@ function reportStranger(
   name: Name,
   noun: 'argument' | 'block',
   layout: Layout,
-  owner: string,
+  owner: string | undefined,
   reporter: Reporter,
 ): void {
   const [same, other] =
@@ -86,7 +89,7 @@ function reportStranger(
     reporter.error('block-or-argument', name, message);
     return;
   }
-  const message = `${owner} has no ${noun} ${quote(name.text)}.`;
+  const message = `${ownerName(owner)} has no ${noun} ${quote(name.text)}.`;
   const unknownName = {
     rule: 'unknown-field',
     name: name.text,

@@ -71,9 +71,9 @@ function declarationsOf(block: Block, reporter: Reporter): Declaration[] {
     return [{ address: `${keyword} ${reporter.file.path} ${block.from}`, reporter, block, name: block.type }];
 
   for (const label of block.labels) checkName(label, keyword, reporter);
-  const prefix = keyword === 'resource' ? [] : [keyword === 'variable' ? 'var' : keyword];
+  const prefix = keyword === 'resource' ? '' : `${keyword === 'variable' ? 'var' : keyword}.`;
   const alias = keyword === 'provider' ? stringOf(attributeOf(block.body, 'alias')?.value) : undefined;
-  const address = [...prefix, ...block.labels.map(({ text }) => text), ...(alias ? [alias] : [])].join('.');
+  const address = prefix + block.labels.map(({ text }) => text).join('.') + (alias ? `.${alias}` : '');
   const kind = RESOURCE_KINDS.get(keyword);
   const declaration = {
     address,
@@ -82,8 +82,8 @@ function declarationsOf(block: Block, reporter: Reporter): Declaration[] {
     name,
     resource: kind && { kind, type: block.labels[0] as Name },
   };
-  const scoped = keyword === 'check' ? blocksOf(block.body, 'data') : [];
-  return [...scoped.flatMap((data) => declarationsOf(data, reporter)), declaration];
+  if (keyword !== 'check') return [declaration];
+  return [...blocksOf(block.body, 'data').flatMap((data) => declarationsOf(data, reporter)), declaration];
 }
 
 function checkName(name: Name, keyword: string, reporter: Reporter): void {

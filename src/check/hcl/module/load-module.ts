@@ -67,7 +67,7 @@ function readFile(module: Module, source: SourceFile, parser: HclParser): boolea
   for (const { from, to } of secretsOfFile(reporter.file, tree))
     module.secrets.push({ file: path, from, to });
   if (problems.length > 0) return false;
-  source.body = applyLayout(body, holdsValues ? { open: true } : FILE, 'A Terraform file', reporter);
+  source.body = applyLayout(body, holdsValues ? { open: true } : FILE, reporter);
   if (!holdsValues) declareBlocks(module, source);
   return true;
 }

@@ -40,10 +40,9 @@ export function catalogFor(module: Module, localName: string): CatalogView | und
 export function localProviderName({ block, resource, name }: Declaration): string {
   if (!resource) return name.text;
   const chosen = attributeOf(block.body, 'provider')?.value;
-  return (
-    (chosen && (rootName(chosen) ?? stringOf(chosen)?.split('.')[0])) ??
-    (resource.type.text.split('_')[0] as string)
-  );
+  const named = chosen && (rootName(chosen) ?? stringOf(chosen)?.split('.')[0]);
+  const type = resource.type.text;
+  return named ?? (type.includes('_') ? type.slice(0, type.indexOf('_')) : type);
 }
 
 export function placeOf(module: Module, declaration: Declaration): Place | undefined {

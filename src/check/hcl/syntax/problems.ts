@@ -18,6 +18,11 @@ const OPENERS = new Map<string, Bracket['kind']>([
   ['[', 'other'],
 ]);
 
+const CLOSERS = new Set([
+  ...['block_end', 'object_end', 'tuple_end', ')', ']'],
+  ...['quoted_template_end', 'template_interpolation_end', 'template_directive_end'],
+]);
+
 /** `failure` is where the grammar gave up, if it did. Nothing after it, or after an open string, is trusted. */
 export function findProblems(text: string, tokens: readonly Token[], failure?: number): SyntaxProblem[] {
   const problems: SyntaxProblem[] = [];
@@ -38,9 +43,10 @@ export function findProblems(text: string, tokens: readonly Token[], failure?: n
     end = token.to;
     if (token.type === 'comment') continue;
 
-    const string = openString(text, token, open.at(-1), onNewLine);
+    const inside = open.at(-1);
+    const string = openString(text, token, inside, onNewLine);
     if (string) return [...problems, { ...string, message: OPEN_STRING }];
-    const problem = problemAt(text, token, previous, open.at(-1), onNewLine);
+    const problem = problemAt(text, token, previous, inside, onNewLine);
     if (problem) problems.push(problem);
     trackBrackets(open, token, previous, onNewLine);
     previous = token;
@@ -74,5 +80,5 @@ function trackBrackets(open: Bracket[], token: Token, previous: Token | undefine
   const kind = OPENERS.get(token.type);
   const endsHeredoc = token.type === 'heredoc_identifier' && previous?.type !== 'heredoc_start';
   if (kind) open.push({ kind, from: token.from, to: token.to });
-  else if (endsHeredoc || token.type.endsWith('_end') || token.type === ')' || token.type === ']') open.pop();
+  else if (endsHeredoc || CLOSERS.has(token.type)) open.pop();
 }

@@ -19,17 +19,15 @@ export function readExpression(source: Source, node: GrammarNode | undefined, ar
   return readTerm(source, node.children);
 }
 
-const STEPS = new Set(['get_attr', 'index', 'splat']);
-
 /** The grammar lays an operand out flat: a value, or one in parentheses, and then its steps. */
 function readTerm(source: Source, nodes: GrammarNode[]): Expression {
-  const [first, second, third] = nodes as [GrammarNode, ...GrammarNode[]];
+  const first = nodes[0] as GrammarNode;
   const value: Expression =
     first.type === '('
       ? {
           kind: 'group',
-          ...source.locate({ from: first.from, to: (third ?? first).to }),
-          inner: readExpression(source, second, first),
+          ...source.locate({ from: first.from, to: (nodes[2] ?? first).to }),
+          inner: readExpression(source, nodes[1], first),
         }
       : readValue(source, first);
   const steps = nodes.length > 1 ? readSteps(source, nodes) : [];
@@ -38,19 +36,24 @@ function readTerm(source: Source, nodes: GrammarNode[]): Expression {
 }
 
 function readSteps(source: Source, nodes: GrammarNode[]): Step[] {
-  return nodes
-    .filter((node) => STEPS.has(node.type))
-    .flatMap((node): Step | Step[] => {
-      const { from, to } = source.locate(node);
-      const inner = node.children.at(-1) ?? node;
-      if (node.type === 'get_attr') return { kind: 'member', from, to, name: readName(source, inner) };
-      if (node.type === 'splat') return readSplat(source, inner);
-      const key: Expression =
-        inner.type === 'legacy_index'
-          ? { kind: 'literal', from, to, value: Number(readName(source, inner).text.slice(1)) }
-          : readExpression(source, childOf(inner, 'expression'), node);
-      return { kind: 'index', from, to, key };
-    });
+  let steps: Step[] = [];
+  for (const node of nodes) {
+    if (node.type === 'get_attr' || node.type === 'index') steps.push(readAccess(source, node));
+    else if (node.type === 'splat') steps = steps.concat(readSplat(source, node.children.at(-1) ?? node));
+  }
+  // An array that has grown has room to spare, and a build keeps thousands of trees.
+  return steps.slice();
+}
+
+function readAccess(source: Source, node: GrammarNode): Step {
+  const { from, to } = source.locate(node);
+  const inner = node.children.at(-1) ?? node;
+  if (node.type === 'get_attr') return { kind: 'member', from, to, name: readName(source, inner) };
+  const key: Expression =
+    inner.type === 'legacy_index'
+      ? { kind: 'literal', from, to, value: Number(readName(source, inner).text.slice(1)) }
+      : readExpression(source, childOf(inner, 'expression'), node);
+  return { kind: 'index', from, to, key };
 }
 
 /** After the older `.*`, an index in brackets applies to the whole list and not to each item. */
