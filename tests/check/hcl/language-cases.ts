@@ -22,6 +22,8 @@ const child = (call, more = '') => ({
 const json = (content) => ({ 'main.tf.json': JSON.stringify(content, null, 2) });
 
 export const VALID = [
+  value('(true ? var.ids : var.names)[0]'),
+  value('coalesce(var.ids, var.names)[0]'),
   json({ locals: { a: 'a\nJSON-STRING\n${1}' } }),
   value('flatten(var.pair)'),
   value('1.e3'),

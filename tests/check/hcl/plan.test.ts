@@ -126,3 +126,16 @@ describe('planModule', () => {
     expect(outputs).toEqual({ o: { a: { name: 'a' } } });
   });
 });
+
+it('lets a list that is chosen beside a set be indexed', () => {
+  const { findings } = plan(`variable "names" {
+  type    = list(string)
+  default = ["b", "a"]
+}
+output "o" { value = (true ? var.names : toset(["c"]))[0] }`);
+  expect(findings).toEqual([]);
+});
+
+it('only warns of a null operand of && or ||', () => {
+  expect(kinds(plan('output "o" { value = null || true }'))).toEqual(['warning value-type']);
+});

@@ -11,6 +11,7 @@ import {
   entriesOf,
   familyOf,
   isFirm,
+  isSet,
   Unknown,
   type Value,
 } from '../values/value.ts';
@@ -92,11 +93,10 @@ function keyed(
   scope: Scope,
   takesLists: boolean,
 ): [Value, Value][] | undefined {
-  const isSet = value instanceof Set || (value instanceof Unknown && value.type.kind === 'set');
   const family = familyOf(value);
   // An empty list that was worked out may be a set whose type got lost on the way.
   if (Array.isArray(value) && value.length === 0 && span.kind !== 'tuple') return [];
-  if (value === null || family === 'scalar' || (family === 'sequence' && !isSet && !takesLists)) {
+  if (value === null || family === 'scalar' || (family === 'sequence' && !isSet(value) && !takesLists)) {
     const hint = family === 'sequence' ? ' Pass it through toset().' : '';
     const message = `for_each must be a map or a set of strings, but is ${describeValue(value)}.${hint}`;
     fault(scope, 'meta-argument', span, message, isFirm(value));

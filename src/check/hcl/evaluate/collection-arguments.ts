@@ -1,5 +1,5 @@
 import type { Expression, ExpressionOf } from '../syntax/tree.ts';
-import { describeValue, familyOf, isFirm, Unknown, type Value } from '../values/value.ts';
+import { describeValue, familyOf, isFirm, isSet, type Value } from '../values/value.ts';
 import { rootName } from './reference.ts';
 import { fault, type Scope } from './scope.ts';
 
@@ -12,8 +12,10 @@ const WANTED = new Map([
 
 /** A set that was worked out may be a list to Terraform, which unifies the two in a conditional. */
 function isSurelySet(value: Value, written: Expression): boolean {
-  const isSet = value instanceof Set || (value instanceof Unknown && value.type.kind === 'set');
-  return isSet && (rootName(written) === 'var' || (written.kind === 'call' && written.name.text === 'toset'));
+  return (
+    isSet(value) &&
+    (rootName(written) === 'var' || (written.kind === 'call' && written.name.text === 'toset'))
+  );
 }
 
 export function checkCollectionArguments(

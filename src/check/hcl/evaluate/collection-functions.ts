@@ -23,6 +23,12 @@ function unified(items: Value[]): Value[] {
     : items;
 }
 
+/** An unknown argument may be null, and has a say in the type of a collection. */
+function coalesce(...values: Value[]): Value | undefined {
+  const first = unified(values).find((value) => value !== null && value !== '');
+  return isPrimitive(first) || !values.some((value) => value instanceof Unknown) ? first : undefined;
+}
+
 function mayBeCollection(value: Value): boolean {
   return value instanceof Unknown && !['string', 'number', 'bool', 'object'].includes(value.type.kind);
 }
@@ -30,7 +36,7 @@ function mayBeCollection(value: Value): boolean {
 /** These only rearrange items, so the items may be unknown. */
 export const COLLECTION_FUNCTIONS: ReadonlyMap<string, Implementation> = new Map(
   Object.entries<Implementation>({
-    coalesce: (...values: Value[]) => unified(values).find((value) => value !== null && value !== ''),
+    coalesce,
     coalescelist: (...lists: Value[]) => lists.find((list) => listOf(list)?.length),
     concat: (...lists: Value[]) => (lists.every(Array.isArray) ? lists.flat() : undefined),
     element: (list: Value, index: number) => (Array.isArray(list) ? list.at(index % list.length) : undefined),

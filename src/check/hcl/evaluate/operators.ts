@@ -8,6 +8,7 @@ import {
   fingerprint,
   isFirm,
   isPrimitive,
+  isSet,
   measure,
   setOf,
   Unknown,
@@ -15,6 +16,7 @@ import {
   type Value,
 } from '../values/value.ts';
 import { evaluate } from './evaluate.ts';
+import { rootName } from './reference.ts';
 import { fault, requireType, type Scope, spend } from './scope.ts';
 
 const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
@@ -76,9 +78,20 @@ function areEqual(a: Value, b: Value): boolean | undefined {
 
 /** `decisive` is the operand that settles the result alone. Faults in the other operand then do not count. */
 function evaluateLogic(decisive: boolean, first: Expression, second: Expression, scope: Scope): Value {
-  const a = evaluateCondition(first, scope);
+  const operand = (expression: Expression, within: Scope): Value => {
+    const value = evaluate(expression, within);
+    // OpenTofu lets a null operand pass, at least beside one that is true.
+    return requireType(
+      value === null ? { ...within, unsure: true } : within,
+      value,
+      BOOL,
+      expression,
+      'A condition',
+    );
+  };
+  const a = operand(first, scope);
   if (a === decisive) return decisive;
-  const b = evaluateCondition(second, a === !decisive ? scope : { ...scope, unsure: true });
+  const b = operand(second, a === !decisive ? scope : { ...scope, unsure: true });
   return b === decisive || a === b ? b : unknownFrom([a, b], BOOL);
 }
 
@@ -87,7 +100,17 @@ export function evaluateConditional(expression: ExpressionOf<'conditional'>, sco
   if (typeof condition === 'boolean') {
     const { whenTrue, whenFalse } = expression;
     const [taken, other] = condition ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
-    return unify(evaluate(taken, scope), evaluate(other, { ...scope, attempt: { failed: false } }));
+    const results = [
+      evaluate(taken, scope),
+      evaluate(other, { ...scope, attempt: { failed: false } }),
+    ] as const;
+    // Beside a set, a tuple becomes a set, but a list makes a list of the set. A variable may hold either.
+    const mayBeList = (value: Value, written: Expression): boolean =>
+      value instanceof Unknown
+        ? value.type.kind === 'list'
+        : Array.isArray(value) && rootName(written) === 'var';
+    const isMixed = results.some(isSet) && (mayBeList(results[0], taken) || mayBeList(results[1], other));
+    return isMixed ? unknownFrom([ANYTHING, ...results]) : unify(...results);
   }
   const unsure = { ...scope, unsure: true };
   const results = [evaluate(expression.whenTrue, unsure), evaluate(expression.whenFalse, unsure)];
@@ -101,7 +124,7 @@ export function evaluateConditional(expression: ExpressionOf<'conditional'>, sco
 
 /** The result that is not taken still has a say in the type of the one that is. */
 function unify(taken: Value, other: Value): Value {
-  const kind = other instanceof Unknown ? other.type.kind : other instanceof Set ? 'set' : typeof other;
+  const kind = other instanceof Unknown ? other.type.kind : typeof other;
   if (kind === 'string' && isPrimitive(taken)) return String(taken);
-  return kind === 'set' && Array.isArray(taken) ? setOf(taken) : taken;
+  return isSet(other) && Array.isArray(taken) ? setOf(taken) : taken;
 }

@@ -32,6 +32,10 @@ export function isPrimitive(value: Value | undefined): value is Primitive {
   return value !== undefined && typeof value !== 'object';
 }
 
+export function isSet(value: Value): boolean {
+  return value instanceof Set || (value instanceof Unknown && value.type.kind === 'set');
+}
+
 export interface Measure {
   /** Items and characters, with a shared part counted each time it appears. */
   size: number;
