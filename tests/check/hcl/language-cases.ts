@@ -269,7 +269,16 @@ export const INVALID = [
   ['value-type', variable('nullable = false', 'default = null')],
   ['value-type', child('size = []')],
   ['unknown-function', value('uper("a")')],
-  ['function-arguments', value('upper("a", "b")')],
+  ...each('function-arguments', value, ['upper("a", "b")', 'coalesce()', 'max()', 'setproduct(["a"])']),
+  ...each('value-type', value, [
+    'length(true)',
+    'length(var.flag)',
+    'upper(null)',
+    'merge({}, ["a"])',
+    'flatten("a")',
+    'contains("abc", "a")',
+    'tostring(var.names)',
+  ]),
   ...each('type-expression', (type) => variable(`type = ${type}`), [
     'int',
     '"string"',

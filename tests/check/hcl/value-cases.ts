@@ -25,6 +25,7 @@ export const VALUES = [
   ['[lookup({ a = 1 }, "b", 2), element(["a", "b"], 3), length("中文"), one([])]', [2, 'b', 2, null]],
   ['flatten([[1, [2]], concat([3], [4]), range(5, 7)])', [1, 2, 3, 4, 5, 6]],
   ['[coalesce("", null, "a"), try({}.a, "b"), can([][0])]', ['a', 'b', false]],
+  ['try(upper(null), "b")', 'b'],
   ['format("%s-%03d%%", upper("a"), 7)', 'A-007%'],
   ['join("/", compact(split(",", replace("a,,b.c", ".", ","))))', 'a/b/c'],
   ['[cidrsubnet("10.1.2.3/16", 8, 2), cidrhost("192.168.4.0/22", 257)]', ['10.1.2.0/24', '192.168.5.1']],

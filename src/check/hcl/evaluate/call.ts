@@ -3,11 +3,11 @@ import { catalogFor } from '../module/providers.ts';
 import type { ExpressionOf } from '../syntax/tree.ts';
 import { masked } from '../values/masking.ts';
 import { ANY, BOOL } from '../values/type.ts';
-import { ANYTHING, measure, SECRET, Unknown, unknownFrom, type Value } from '../values/value.ts';
+import { ANYTHING, isFirm, measure, SECRET, Unknown, unknownFrom, type Value } from '../values/value.ts';
 import { checkCollectionArguments } from './collection-arguments.ts';
 import { COLLECTION_FUNCTIONS } from './collection-functions.ts';
 import { evaluate } from './evaluate.ts';
-import { convertOrFault, fault, type Scope, spend, unknownNameFault } from './scope.ts';
+import { fault, requireType, type Scope, spend, unknownNameFault } from './scope.ts';
 import { SIGNATURES, type Signature } from './signatures.ts';
 import { VALUE_FUNCTIONS } from './value-functions.ts';
 
@@ -51,9 +51,10 @@ function apply(call: Call, signature: Signature, given: Value[], scope: Scope): 
   checkCollectionArguments(name, call, args, scope);
   const converted = args.map((arg, index) => {
     const type = parameters[index] ?? rest ?? ANY;
-    return type === ANY
-      ? arg
-      : convertOrFault(scope, arg, type, call.args[index] ?? call, `Argument ${index + 1} of ${name}`);
+    if (type === ANY) return arg;
+    // Beside a value of unknown type, Terraform does not look for a null yet.
+    const within = arg === null && !args.every(isFirm) ? { ...scope, unsure: true } : scope;
+    return requireType(within, arg, type, call.args[index] ?? call, `Argument ${index + 1} of ${name}`);
   });
   // Once it is text, a password inside an object can no longer be told by its name.
   const shown = name === 'jsonencode' ? converted.map((arg) => masked('', arg)) : converted;

@@ -21,9 +21,9 @@ const TYPES: Record<string, Type> = {
 /** The built-in functions of Terraform and of OpenTofu, by signature. */
 const FUNCTIONS: Record<string, string> = {
   '-> string': 'plantimestamp timestamp uuid',
-  '...any -> any': 'coalesce coalescelist concat merge setproduct try',
-  '...number -> number': 'max min',
-  '...number -> list': 'range',
+  '...any -> any': 'merge',
+  'any ...any -> any': 'coalesce coalescelist concat try',
+  'any any ...any -> any': 'setproduct',
   'any -> any':
     'ephemeralasnull flatten keys nonsensitive one reverse sensitive sum tobool tonumber tostring values',
   'any -> bool': 'can issensitive',
@@ -37,6 +37,8 @@ const FUNCTIONS: Record<string, string> = {
   'any number number -> any': 'slice',
   'any string ...any -> any': 'lookup',
   'number -> number': 'abs ceil floor signum',
+  'number ...number -> number': 'max min',
+  'number ...number -> list': 'range',
   'number number -> number': 'log pow',
   'number string -> string': 'indent',
   'string -> any': 'csvdecode jsondecode yamldecode',
@@ -46,7 +48,7 @@ const FUNCTIONS: Record<string, string> = {
     lower md5 pathexpand sha1 sha256 sha512 strrev title trimspace upper urldecode urlencode`,
   'string ...any -> any': 'format formatlist',
   'string ...number -> any': 'bcrypt cidrsubnets',
-  'string ...strings -> string': 'join',
+  'string strings ...strings -> string': 'join',
   'string any -> any': 'templatefile',
   'string number -> string': 'cidrhost',
   'string number number -> string': 'cidrsubnet substr',
