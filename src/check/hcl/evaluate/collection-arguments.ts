@@ -52,19 +52,12 @@ export function checkCollectionArguments(
   args: Value[],
   scope: Scope,
 ): void {
-  if (call.spread) return;
+  if (call.spread || (LENIENT.includes(name) && (args.includes(null) || measure(args).unknown))) return;
   const checked = SAME_FOR_EVERY_ARGUMENT.includes(name) ? call.args : call.args.slice(0, 1);
   for (const [index, written] of checked.entries()) {
     const value = args[index] as Value;
     const cause = mismatch(name, value, written);
-    if (!cause) continue;
-    const mayPass = LENIENT.includes(name) && (args.includes(null) || measure(args).unknown);
-    fault(
-      scope,
-      'value-type',
-      written,
-      `Argument ${index + 1} of ${name} must be ${cause}`,
-      isFirm(value) && !mayPass,
-    );
+    if (cause)
+      fault(scope, 'value-type', written, `Argument ${index + 1} of ${name} must be ${cause}`, isFirm(value));
   }
 }
