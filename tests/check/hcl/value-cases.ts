@@ -3,6 +3,8 @@ export const VALUES = [
   ['1 + 2 * 3 - 4 / 8', 6.5],
   ['-2 * -(1 + 1) % 3', 1],
   ['0.1 + 0.2', 0.3],
+  ['1 / 3 * 3', 1],
+  ['range(0, 0.4, 0.1)', [0, 0.1, 0.2, 0.3]],
   ['1e3', 1000],
   ['!true || 1 < 2 && "a" != "b"', true],
   ['true ? 1 : false ? 2 : 3', 1],
@@ -30,6 +32,9 @@ export const VALUES = [
   ['join("/", compact(split(",", replace("a,,b.c", ".", ","))))', 'a/b/c'],
   ['[cidrsubnet("10.1.2.3/16", 8, 2), cidrhost("192.168.4.0/22", 257)]', ['10.1.2.0/24', '192.168.5.1']],
   ['jsonencode({ b = [1, null], a = "<" })', '{"a":"\\u003c","b":[1,null]}'],
+  ['jsonencode({ "9" = 1, "10" = 2 })', '{"10":2,"9":1}'],
+  ['[distinct([1, "1"]), setunion([1], ["1"])]', [['1'], ['1']]],
+  ['upper("straße")', 'STRAßE'],
   ['base64encode("中")', '5Lit'],
   ['zipmap(keys({ b = 1, a = 2 }), reverse(values({ b = 1, a = 2 })))', { a: 1, b: 2 }],
   [

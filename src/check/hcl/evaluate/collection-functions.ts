@@ -17,7 +17,7 @@ function flatten(value: Value): Value[] {
 }
 
 /** Terraform makes strings of all the scalars of a collection that has one string. */
-function unified(items: Value[]): Value[] {
+export function unified(items: Value[]): Value[] {
   return items.some((item) => typeof item === 'string')
     ? items.map((item) => (isPrimitive(item) ? String(item) : item))
     : items;

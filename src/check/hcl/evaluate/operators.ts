@@ -1,5 +1,5 @@
 import type { Expression, ExpressionOf } from '../syntax/tree.ts';
-import { exactNumber } from '../values/convert.ts';
+import { exactNumber, withoutBinaryError } from '../values/convert.ts';
 import { BOOL, NUMBER } from '../values/type.ts';
 import {
   ANYTHING,
@@ -64,9 +64,7 @@ function evaluateArithmetic({ operator, operands }: ExpressionOf<'operation'>, s
   const compare = COMPARISONS[operator];
   if (typeof a !== 'number' || typeof b !== 'number') return unknownFrom(values, compare ? BOOL : NUMBER);
   if (compare) return compare(a, b);
-  const result = ARITHMETIC[operator]?.(a, b) ?? Number.NaN;
-  // Binary fractions would otherwise give 0.30000000000000004.
-  return exactNumber(Number.isInteger(result) ? result + 0 : Number(result.toPrecision(15)));
+  return exactNumber(withoutBinaryError(ARITHMETIC[operator]?.(a, b) ?? Number.NaN));
 }
 
 /** A list and a tuple with the same items differ, and values here do not say which they are. */

@@ -1,8 +1,8 @@
 import { toBase64 } from '../../base64.ts';
-import { convert, exactNumber, Mismatch } from '../values/convert.ts';
+import { convert, exactNumber, Mismatch, withoutBinaryError } from '../values/convert.ts';
 import { BOOL, NUMBER, STRING, type Type } from '../values/type.ts';
 import { compareText, distinct, fingerprint, isPrimitive, setOf, type Value } from '../values/value.ts';
-import { charactersOf, type Implementation } from './collection-functions.ts';
+import { charactersOf, type Implementation, unified } from './collection-functions.ts';
 import { fits } from './scope.ts';
 
 const MAX_RANGE = 1024;
@@ -14,11 +14,17 @@ const to =
     return result instanceof Mismatch ? undefined : result;
   };
 
+/** Terraform changes one letter into one, so ß does not become SS. */
+const letterByLetter =
+  (change: (letter: string) => string) =>
+  (text: string): string =>
+    text.replace(/./gsu, (letter) => (change(letter).length === letter.length ? change(letter) : letter));
+
 function range(...numbers: number[]): Value | undefined {
   const [start = 0, end = 0, step = end < start ? -1 : 1] = numbers.length === 1 ? [0, ...numbers] : numbers;
   const length = Math.ceil((end - start) / step);
   return length >= 0 && length <= MAX_RANGE
-    ? Array.from({ length }, (_, index) => start + index * step)
+    ? Array.from({ length }, (_, index) => withoutBinaryError(start + index * step))
     : undefined;
 }
 
@@ -72,7 +78,7 @@ export const VALUE_FUNCTIONS: ReadonlyMap<string, Implementation> = new Map(
       isPrimitive(wanted) && (Array.isArray(list) || list instanceof Set)
         ? [...list].includes(wanted)
         : undefined,
-    distinct,
+    distinct: (list: Value[]) => distinct(unified(list)),
     endswith: (text: string, end: string) => text.endsWith(end),
     floor: Math.floor,
     format,
@@ -82,7 +88,7 @@ export const VALUE_FUNCTIONS: ReadonlyMap<string, Implementation> = new Map(
         /[<>&\u2028\u2029]/g,
         (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
       ),
-    lower: (text: string) => text.toLowerCase(),
+    lower: letterByLetter((letter) => letter.toLowerCase()),
     max: (...numbers: number[]) => exactNumber(Math.max(...numbers)),
     min: (...numbers: number[]) => exactNumber(Math.min(...numbers)),
     range,
@@ -90,7 +96,7 @@ export const VALUE_FUNCTIONS: ReadonlyMap<string, Implementation> = new Map(
       /^(?:\/.*\/)?$/s.test(old) || !fits(text.length * fresh.length)
         ? undefined
         : text.split(old).join(fresh),
-    setunion: (...sets: Set<Value>[]) => setOf(sets.flatMap((set) => [...set])),
+    setunion: (...sets: Set<Value>[]) => setOf(unified(sets.flatMap((set) => [...set]))),
     sort: (list: string[]) => list.toSorted(compareText),
     split: (separator: string, text: string) => (separator ? text.split(separator) : [...text]),
     startswith: (text: string, start: string) => text.startsWith(start),
@@ -107,6 +113,6 @@ export const VALUE_FUNCTIONS: ReadonlyMap<string, Implementation> = new Map(
     trimspace: (text: string) => text.trim(),
     trimsuffix: (text: string, end: string) =>
       text.endsWith(end) ? text.slice(0, text.length - end.length) : text,
-    upper: (text: string) => text.toUpperCase(),
+    upper: letterByLetter((letter) => letter.toUpperCase()),
   }),
 );

@@ -69,6 +69,13 @@ export function exactNumber(value: number): Value {
   return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : new Unknown({ kind: 'number' }, { firm: true });
 }
 
+/** Makes 0.3 of 0.30000000000000004. A third keeps all its digits, so that three of them are 1. */
+export function withoutBinaryError(value: number): number {
+  if (Number.isInteger(value)) return value + 0;
+  const rounded = Number(value.toPrecision(15));
+  return rounded === Number(value.toPrecision(14)) ? rounded : value;
+}
+
 function convertEach<Key extends string | number>(
   entries: [Key, Value][],
   typeOf: (key: Key) => Type,

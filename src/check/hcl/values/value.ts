@@ -88,9 +88,11 @@ export function entriesOf(value: Value): [Value, Value][] | undefined {
   return Array.isArray(value) || value instanceof Set ? [...value.entries()] : undefined;
 }
 
-/** Equal values give equal text. */
+/** JSON with sorted keys, so equal values give equal text. A plain object would put keys such as "9" first. */
 export function fingerprint(value: Value): string {
-  return JSON.stringify(toPlanValue(value));
+  if (Array.isArray(value) || value instanceof Set) return `[${[...value].map(fingerprint)}]`;
+  const members = entriesOf(value)?.map(([key, item]) => `${JSON.stringify(key)}:${fingerprint(item)}`);
+  return members ? `{${members}}` : JSON.stringify(toPlanValue(value));
 }
 
 export function distinct(items: readonly Value[]): Value[] {
