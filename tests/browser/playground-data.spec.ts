@@ -161,7 +161,7 @@ test('a browser that refuses storage and the clipboard is told so, and the rest 
 });
 
 test('the text goes to the designer and back, byte for byte', async ({ page, roots }) => {
-  const text = `# 网络\n${MODULE}`.replaceAll('\n', '\r\n');
+  const text = `# 网络\n${MODULE.replaceAll('\n', '\r\n')}`;
   await page.goto(roots.disk + PLAYGROUND + shareFragment({ syntax: 'hcl', text }));
   await expect(editor(page)).toContainText('网络');
   await click(page, 'Open in designer');

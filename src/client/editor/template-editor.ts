@@ -7,7 +7,7 @@ import type { Span } from '../../check/reporter.ts';
 import { assist } from './assist.ts';
 import { basics, grammarOf } from './basics.ts';
 import { diagnosticOf, spanOf } from './diagnostics.ts';
-import { lineEndings, takeLineEndings, withLineEndings } from './line-endings.ts';
+import { lineEndings, takeLineEndings, textWithLineEndings } from './line-endings.ts';
 import { say } from './messages.ts';
 import {
   detectSyntax,
@@ -71,9 +71,9 @@ export class TemplateEditor {
     return this.#template;
   }
 
-  /** To keep or hand on: with CRLF again, if the text came with it. */
+  /** To keep or hand on: with the line endings that the text came with. */
   get file(): Template {
-    return { ...this.#template, text: withLineEndings(this.view.state, this.#template.text) };
+    return { ...this.#template, text: textWithLineEndings(this.view.state) };
   }
 
   on<Name extends keyof Listeners>(name: Name, listener: Listeners[Name]): void {
