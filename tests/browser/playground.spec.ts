@@ -105,6 +105,14 @@ test('a blueprint is completed, explained and fixed by keyboard', async ({ page,
   await expect(editor(page)).not.toBeFocused();
 });
 
+test('a step that is folded stays so when the plan changes', async ({ page, roots }) => {
+  await page.goto(roots.disk + PLAYGROUND);
+  await page.locator('.steps summary').first().click();
+  await page.getByLabel(/^size/).fill('large');
+  await expect(page.locator('.plan .outputs')).toHaveText('chosen"large"');
+  await expect(page.locator('.steps details:not([open]) b')).toHaveText(['net']);
+});
+
 test('hover shows the reference of a field, and its link leads there', async ({ page, roots }) => {
   await page.goto(roots.disk + PLAYGROUND);
   await expect(page.locator('.steps li').first()).toBeVisible();

@@ -1,3 +1,4 @@
+import { render } from 'preact';
 import type { Finding } from '../../check/finding.ts';
 import { hasErrors } from '../../check/reporter.ts';
 import { pageSay, say } from '../editor/messages.ts';
@@ -5,7 +6,7 @@ import type { TemplateEditor } from '../editor/template-editor.ts';
 import { planTemplate } from '../editor/tools.ts';
 import { element } from '../element.ts';
 import { InputForm } from './input-form.ts';
-import { showPlan } from './plan-view.ts';
+import { planView } from './plan-view.ts';
 
 /** The plan waits for a pause in typing, so that it never delays the findings. */
 const PAUSE_MS = 150;
@@ -53,7 +54,7 @@ export class RunPanel {
     });
     editor.on('replace', () => {
       this.#form.clear();
-      this.#plan.replaceChildren();
+      render(null, this.#plan);
     });
   }
 
@@ -77,7 +78,7 @@ export class RunPanel {
 
     this.#showNote(isBroken ? (this.#plan.hasChildNodes() ? say.stalePlan : say.fixErrorsFirst) : '');
     this.#showInputFindings(isBroken || template.text.trim() === '' ? [] : plan.findings);
-    if (!isBroken) showPlan(this.#plan, plan);
+    if (!isBroken) render(planView(plan), this.#plan);
   }
 
   #showNote(text: string): void {
