@@ -147,10 +147,10 @@ export class TemplateEditor {
 
   #scheduleCheck(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(
-      () => void this.#check(),
-      this.#template.text.length > CHECKED_AT_ONCE ? PAUSE_MS : 0,
-    );
+    const check = (): void => void this.#check();
+    // A timer would let a frame go by, and the editor be laid out and painted twice for one key.
+    if (this.#template.text.length <= CHECKED_AT_ONCE) queueMicrotask(check);
+    else this.#timer = setTimeout(check, PAUSE_MS);
   }
 
   async #check(): Promise<void> {
