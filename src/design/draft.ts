@@ -1,4 +1,4 @@
-import { ChangeSet } from '@codemirror/state';
+import { ChangeSet, Text } from '@codemirror/state';
 import type { TextEdit } from '../check/finding.ts';
 import { Refusal } from './refusal.ts';
 import type { DesignNode, Sheet, SheetReader } from './sheet.ts';
@@ -7,11 +7,9 @@ import type { DesignNode, Sheet, SheetReader } from './sheet.ts';
 export const PLACEHOLDER_NOTE = 'Value for ';
 
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
-  const inOrder = edits.toSorted((a, b) => a.from - b.from || a.to - b.to);
-  const pieces = inOrder.map(
-    ({ from, insert }, index) => text.slice(inOrder[index - 1]?.to ?? 0, from) + insert,
-  );
-  return pieces.join('') + text.slice(inOrder.at(-1)?.to ?? 0);
+  return ChangeSet.of(edits, text.length)
+    .apply(Text.of(text.split('\n')))
+    .toString();
 }
 
 /** An operation under way. Each step is read again, so none can build on text that does not parse. */
@@ -36,10 +34,9 @@ export class Draft {
 
   apply(edits: readonly TextEdit[]): void {
     if (edits.length === 0) return;
-    const changes = ChangeSet.of(edits, this.sheet.text.length, '\n');
-    const sheet = this.#read(applyEdits(this.sheet.text, editsOf(changes)));
+    const sheet = this.#read(applyEdits(this.sheet.text, edits));
     if (!sheet) throw new Refusal('unsafe');
-    this.#changes = this.#changes.compose(changes);
+    this.#changes = this.#changes.compose(ChangeSet.of(edits, this.sheet.text.length));
     this.sheet = sheet;
   }
 
@@ -64,7 +61,11 @@ export class Draft {
   }
 
   get edits(): TextEdit[] {
-    return editsOf(this.#changes);
+    const edits: TextEdit[] = [];
+    this.#changes.iterChanges((from, to, _newFrom, _newTo, inserted) =>
+      edits.push({ from, to, insert: inserted.toString() }),
+    );
+    return edits;
   }
 }
 
@@ -75,14 +76,6 @@ function unlessRefused(attempt: () => TextEdit[]): TextEdit[] | undefined {
     if (error instanceof Refusal) return undefined;
     throw error;
   }
-}
-
-function editsOf(changes: ChangeSet): TextEdit[] {
-  const edits: TextEdit[] = [];
-  changes.iterChanges((from, to, _newFrom, _newTo, inserted) =>
-    edits.push({ from, to, insert: inserted.toString() }),
-  );
-  return edits;
 }
 
 export interface Outcome<Result> {

@@ -234,7 +234,7 @@ describe('a Terraform module', () => {
 });
 
 test.each([
-  ...Object.entries(BLUEPRINTS)
+  ...Object.entries({ ...BLUEPRINTS, crlf: BLUEPRINTS.crlf.replaceAll('\r', '') })
     .filter(([name]) => name !== 'anchored')
     .map(([name, text]) => [name, blueprint, text]),
   ['HCL', hcl, MODULES.plain],

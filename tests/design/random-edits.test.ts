@@ -2,6 +2,7 @@ import { history, isolateHistory, undo } from '@codemirror/commands';
 import { EditorState } from '@codemirror/state';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { lineEndings, textWithLineEndings } from '../../src/client/editor/line-endings.ts';
 import { contentAt, scalar } from '../../src/design/content.ts';
 import { applyEdits, edit } from '../../src/design/draft.ts';
 import { linksOf } from '../../src/design/graph.ts';
@@ -133,13 +134,12 @@ function expectUntouched(before, after, touched) {
   expect(keptLines(after.text).map((line) => line.trimEnd())).toEqual(
     keptLines(before.text).map((line) => line.trimEnd()),
   );
-  expect(after.text).not.toMatch(before.text.includes('\r') ? /[^\r]\n/ : /\r/);
   if (/^\{\s*"/.test(before.text)) JSON.parse(after.text);
 }
 
 function play(kit, original, steps) {
   const editor = {
-    state: EditorState.create({ doc: original, extensions: [history(), EditorState.lineSeparator.of('\n')] }),
+    state: EditorState.create({ doc: original, extensions: [history(), lineEndings(original)] }),
     dispatch: ({ state }) => Object.assign(editor, { state }),
   };
   let made = 0;
@@ -152,6 +152,7 @@ function play(kit, original, steps) {
       check(after, result);
       expectUntouched(before, after, touched);
       editor.dispatch(editor.state.update({ changes: edits, annotations: isolateHistory.of('full') }));
+      expect(textWithLineEndings(editor.state)).not.toMatch(original.includes('\r') ? /[^\r]\n/ : /\r/);
       made++;
     } catch (error) {
       const allowed = ['cycle', 'nameTaken', ...(original.includes('&') ? ['shared'] : [])];
@@ -160,7 +161,7 @@ function play(kit, original, steps) {
     }
   }
   while (undo(editor));
-  expect(editor.state.doc.toString()).toBe(original);
+  expect(textWithLineEndings(editor.state)).toBe(original);
   return made;
 }
 

@@ -13,9 +13,9 @@ export interface Style {
 }
 
 export function styleOf(text: string): Style {
-  const unit = /^[^\s#].*[:{][ \t]*\r?\n(?:[ \t]*(?:#.*)?\r?\n)*([ \t]+)[^\s#-]|^\{\r?\n([ \t]+)/m.exec(text);
+  const unit = /^[^\s#].*[:{][ \t]*\n(?:[ \t]*(?:#.*)?\n)*([ \t]+)[^\s#-]|^\{\n([ \t]+)/m.exec(text);
   const indent = unit?.[1] ?? unit?.[2] ?? '  ';
-  const hasFlushLists = /^( *)[^\s#-].*:\r?\n\1- /m.test(text);
+  const hasFlushLists = /^( *)[^\s#-].*:\n\1- /m.test(text);
   return { json: /^\s*\{\s*"/.test(text), unit: indent, listIndent: hasFlushLists ? '' : indent };
 }
 

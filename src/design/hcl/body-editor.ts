@@ -51,7 +51,7 @@ export class BodyEditor {
 
   constructor(text: string) {
     this.#text = text;
-    this.unit = /\{[ \t]*\r?\n([ \t]+)\S/.exec(text)?.[1] ?? '  ';
+    this.unit = /\{[ \t]*\n([ \t]+)\S/.exec(text)?.[1] ?? '  ';
   }
 
   put(body: Body, [first, ...rest]: Path, content: Content): TextEdit[] {
@@ -116,7 +116,7 @@ export class BodyEditor {
     const inside = { from: body.from + 1, to: body.to - 1 };
     const held = text.slice(inside.from, inside.to).trim();
     return [
-      replace(inside, joined(text, ['', ...indented(held ? [held, ...added] : added, this.unit), ''], outer)),
+      replace(inside, joined(['', ...indented(held ? [held, ...added] : added, this.unit), ''], outer)),
     ];
   }
 
@@ -124,7 +124,7 @@ export class BodyEditor {
     const text = this.#text;
     if (step === undefined) {
       const { lines } = rendering(undefined, content, this.unit);
-      return [replace(this.#trimmed(expression), joined(text, lines, indentAt(text, expression.from)))];
+      return [replace(this.#trimmed(expression), joined(lines, indentAt(text, expression.from)))];
     }
     const { brackets, value } = open(expression, step);
     if (value) return this.#putInValue(value, rest, content);

@@ -129,8 +129,8 @@ class HclSheet implements Sheet {
   #addBlock(after: Block | undefined, lines: string[]): TextEdit[] {
     const { text } = this;
     if (after) return [linesAfter(text, after.to, ['', ...lines])];
-    const opening = text.trim() === '' ? [] : /[\r\n]$/.test(text) ? [''] : ['', ''];
-    return [insertAt(text.length, joined(text, [...opening, ...lines, ''], ''))];
+    const opening = text.trim() === '' ? [] : text.endsWith('\n') ? [''] : ['', ''];
+    return [insertAt(text.length, joined([...opening, ...lines, ''], ''))];
   }
 }
 

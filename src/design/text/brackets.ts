@@ -43,7 +43,7 @@ export function appendItem(text: string, brackets: Brackets, item: Rendering, un
     if (endsLine(text, inside.from))
       return [linesAfter(text, inside.from, item.lines, indent + (unit ?? '  '))];
     if (unit === undefined) return [insertAt(inside.from, item.inline)];
-    return [insertAt(inside.from, joined(text, ['', ...indented(item.lines, unit), ''], indent))];
+    return [insertAt(inside.from, joined(['', ...indented(item.lines, unit), ''], indent))];
   }
   const comma = commaAfter(text, last);
   const end = (comma ?? last).to;

@@ -1,25 +1,21 @@
+// The text is the editor's, so its lines end in LF.
 import type { TextEdit } from '../../check/finding.ts';
 import type { Span } from '../../check/reporter.ts';
 
-export function lineBreakOf(text: string): string {
-  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-}
-
 export function lineStart(text: string, offset: number): number {
   let start = offset;
-  while (start > 0 && !'\r\n\ufeff'.includes(text[start - 1] as string)) start--;
+  while (start > 0 && !'\n\ufeff'.includes(text[start - 1] as string)) start--;
   return start;
 }
 
 /** The offset of the line's break, or of the end of the text. */
 export function lineEnd(text: string, offset: number): number {
-  let end = offset;
-  while (end < text.length && !'\r\n'.includes(text[end] as string)) end++;
-  return end;
+  const end = text.indexOf('\n', offset);
+  return end < 0 ? text.length : end;
 }
 
 export function lineNumber(text: string, offset: number): number {
-  return text.slice(0, offset).split(/\r\n?|\n/).length;
+  return text.slice(0, offset).split('\n').length;
 }
 
 /** The white space that the line starts with. */
@@ -37,7 +33,7 @@ export function endsLine(text: string, offset: number): boolean {
 }
 
 export function hasBlankLine(text: string, { from, to }: Span): boolean {
-  return /\n[ \t]*\r?\n/.test(text.slice(from, to));
+  return /\n[ \t]*\n/.test(text.slice(from, to));
 }
 
 export function trimEnd(text: string, { from, to }: Span): number {
@@ -57,13 +53,13 @@ export function indented(lines: readonly string[], indent: string): string[] {
 }
 
 /** Lines of which the first continues a line of the text, and the others start at `indent`. */
-export function joined(text: string, [first = '', ...rest]: readonly string[], indent: string): string {
-  return [first, ...indented(rest, indent)].join(lineBreakOf(text));
+export function joined([first = '', ...rest]: readonly string[], indent: string): string {
+  return [first, ...indented(rest, indent)].join('\n');
 }
 
 /** New lines below the line of `offset`. */
 export function linesAfter(text: string, offset: number, lines: readonly string[], indent = ''): TextEdit {
-  return insertAt(lineEnd(text, offset), joined(text, ['', ...lines], indent));
+  return insertAt(lineEnd(text, offset), joined(['', ...lines], indent));
 }
 
 /** Takes out the lines that the span has to itself, and a blank line that would be left over. Else only the span. */
@@ -71,10 +67,10 @@ export function removeLines(text: string, span: Span): TextEdit {
   if (!startsLine(text, span.from) || !endsLine(text, span.to)) return replace(span);
   const from = lineStart(text, span.from);
   const to = lineEnd(text, span.to);
-  const after = /^(\r\n?|\n)?([ \t]*(?:\r\n?|\n))?([ \t]*)(.?)/.exec(text.slice(to)) as RegExpExecArray;
+  const after = /^(\n)?([ \t]*\n)?([ \t]*)(.?)/.exec(text.slice(to)) as RegExpExecArray;
   const [, ownBreak = '', blankAfter = '', nextIndent = ''] = after;
-  const before = /(\r\n|\n|\r)([ \t]*\r?\n)?$/.exec(text.slice(Math.max(0, from - 200), from));
-  const [allBefore = '', , blankBefore = ''] = before ?? [];
+  const before = /\n([ \t]*\n)?$/.exec(text.slice(Math.max(0, from - 200), from));
+  const [allBefore = '', blankBefore = ''] = before ?? [];
   if (!ownBreak) return replace({ from: from - allBefore.length, to });
   const isLast = blankAfter !== '' || !after[4] || nextIndent.length < span.from - from;
   if (blankBefore && isLast) return replace({ from: from - blankBefore.length, to: to + ownBreak.length });
