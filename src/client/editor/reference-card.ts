@@ -5,6 +5,7 @@ import { entryPage, fieldAnchor, fragment } from '../../catalog/urls.ts';
 import type { CatalogView } from '../../catalog/view.ts';
 import { placeName, referenceTo } from '../../check/fields/place.ts';
 import type { ReferenceLink } from '../../check/finding.ts';
+import { fieldOf } from '../../design/slots.ts';
 import { describeConstraints } from '../../i18n/constraints.ts';
 import { plainText } from '../../search/plain-text.ts';
 import { languageIn } from '../../site/site.ts';
@@ -56,7 +57,7 @@ function fieldFacts(field: Field): HTMLElement {
 
 /** What the reference says of an entry or a field, with a link to it. */
 export function referenceCard(topic: Topic): HTMLElement {
-  const field = 'field' in topic ? topic.field : undefined;
+  const field = fieldOf(topic);
   const marks = MARKS.filter((mark) => field?.[mark]).map((mark) =>
     element('span', { class: `mark ${mark}` }, pageSay.marks[mark]),
   );

@@ -3,6 +3,7 @@ import { parseType } from '../../catalog/field-type.ts';
 import type { Field } from '../../catalog/model/field.ts';
 import { type FieldPlace, fieldPlace, type Place } from '../../check/fields/place.ts';
 import { mustBeSet } from '../../check/fields/presence.ts';
+import { fieldOf } from '../../design/slots.ts';
 import type { Suggestion } from './engine.ts';
 
 /** Text that a snippet writes as it is. */
@@ -67,8 +68,7 @@ export function valueSuggestions(
   place: Place | FieldPlace | undefined,
   write: (value: string | number | boolean) => string,
 ): Suggestion[] {
-  if (!place || !('field' in place)) return [];
-  const { constraints, advisory, type } = place.field;
+  const { constraints, advisory, type } = fieldOf(place) ?? {};
   const values =
     constraints?.values ?? advisory?.values ?? (parseType(type).item === 'boolean' ? [true, false] : []);
   return values.map((value) => {

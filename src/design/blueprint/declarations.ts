@@ -1,18 +1,10 @@
-import { findEntry, withoutAosPrefix } from '../../catalog/lookup.ts';
+import { withoutAosPrefix } from '../../catalog/lookup.ts';
 import type { CatalogView } from '../../catalog/view.ts';
 import { childOf, textOf, type Value } from '../../check/blueprint/value.ts';
-import { entryPlace, type Place } from '../../check/fields/place.ts';
 import type { DeclaredInput, DesignNode } from '../sheet.ts';
+import { placeOf } from '../slots.ts';
 import { trimEnd } from '../text/lines.ts';
 import { contentOf, declarationsIn, pairsOf, visitCalls } from './read.ts';
-
-function placeOf(catalogs: readonly CatalogView[], type: string): Place | undefined {
-  const catalog = catalogs.findLast(
-    (each) => each.info.dialect === 'aos' && findEntry(each, type, 'element'),
-  );
-  const entry = catalog && findEntry(catalog, type, 'element');
-  return catalog && entry && entryPlace(catalog, entry);
-}
 
 export function nodesIn(
   text: string,
@@ -26,7 +18,7 @@ export function nodesIn(
       name,
       type: withoutAosPrefix(type),
       role: section === 'policies' ? 'policy' : 'element',
-      place: placeOf(catalogs, type),
+      place: placeOf(catalogs, 'element', type),
       span: { from: key.from, to: trimEnd(text, { from: key.from, to: Math.max(key.to, value.to) }) },
       nameSpan: key,
       properties: contentOf(text, childOf(value, 'properties')),

@@ -1,5 +1,4 @@
 import type { CatalogView } from '../../catalog/view.ts';
-import { entryPlace, type Place } from '../../check/fields/place.ts';
 import {
   attributeOf,
   type Block,
@@ -10,6 +9,7 @@ import {
 } from '../../check/hcl/syntax/tree.ts';
 import type { Path } from '../content.ts';
 import type { DeclaredInput, DesignNode, Mention } from '../sheet.ts';
+import { placeOf } from '../slots.ts';
 import { bodyContent, visitReferences } from './read.ts';
 
 export interface Declarations {
@@ -26,17 +26,6 @@ const ROLES = new Map<string, DesignNode['role']>([
 /** Other arguments may read `count.index` or `each`, so these cannot simply go. */
 const STRUCTURAL = ['count', 'for_each', 'lifecycle'];
 
-function placeOf(
-  catalogs: readonly CatalogView[],
-  role: DesignNode['role'],
-  type: string,
-): Place | undefined {
-  const kind = role === 'data' ? 'data-source' : 'element';
-  const catalog = catalogs.findLast((each) => each.info.dialect === 'terraform' && each.get(kind, type));
-  const entry = catalog?.get(kind, type);
-  return catalog && entry && entryPlace(catalog, entry);
-}
-
 function roleOfMention(path: Path | undefined): Mention['role'] {
   if (!path || STRUCTURAL.includes(path[0] as string)) return 'fixed';
   return path[0] === 'depends_on' ? 'dependency' : 'property';
@@ -51,7 +40,7 @@ function nodeOf(text: string, block: Block, catalogs: readonly CatalogView[]): D
   const label = block.labels[role === 'module' ? 0 : 1];
   if (!role || !label) return undefined;
   const type = role === 'module' ? role : (block.labels[0] as Name).text;
-  const place = placeOf(catalogs, role, type);
+  const place = placeOf(catalogs, role === 'data' ? 'data-source' : 'element', type);
   return {
     id: addressOf({ type, role }, label.text),
     name: label.text,

@@ -1,17 +1,13 @@
-import { findEntry } from '../../../catalog/lookup.ts';
 import type { CatalogView } from '../../../catalog/view.ts';
-import { entryPlace, type Place } from '../../../check/fields/place.ts';
+import type { Place } from '../../../check/fields/place.ts';
+import { placeOf } from '../../../design/slots.ts';
 import { descend } from '../suggestions.ts';
 import type { Cursor } from './cursor.ts';
 
 export type Catalogs = readonly CatalogView[];
 
 export function typePlace(catalogs: Catalogs, type: unknown): Place | undefined {
-  for (const catalog of catalogs.toReversed()) {
-    const entry = typeof type === 'string' ? findEntry(catalog, type, 'element') : undefined;
-    if (entry) return entryPlace(catalog, entry);
-  }
-  return undefined;
+  return typeof type === 'string' ? placeOf(catalogs, 'element', type) : undefined;
 }
 
 /** The type of the element or policy that the cursor is in. */

@@ -1,6 +1,7 @@
 import type { CatalogView } from '../../../catalog/view.ts';
 import type { EntryKind } from '../../../catalog/vocabulary.ts';
-import { entryPlace, type Place } from '../../../check/fields/place.ts';
+import type { Place } from '../../../check/fields/place.ts';
+import { placeOf } from '../../../design/slots.ts';
 import { descend } from '../suggestions.ts';
 import type { Frame } from './brackets.ts';
 
@@ -16,11 +17,7 @@ export const KINDS = new Map<string | undefined, EntryKind>([
 /** Takes a block's header, such as `resource`, a type and a name. */
 export function blockPlace(catalogs: Catalogs, [keyword, type = '']: readonly string[]): Place | undefined {
   const kind = KINDS.get(keyword);
-  for (const catalog of catalogs.toReversed()) {
-    const entry = kind && catalog.get(kind, type);
-    if (entry) return entryPlace(catalog, entry);
-  }
-  return undefined;
+  return kind && placeOf(catalogs, kind, type);
 }
 
 function keysOf(frames: readonly Frame[]): string[] {

@@ -4,6 +4,7 @@ import { fieldPlace } from '../../../check/fields/place.ts';
 import { SIGNATURES } from '../../../check/hcl/evaluate/signatures.ts';
 import { FILE, type Layout, own } from '../../../check/hcl/module/layouts.ts';
 import { PRIMITIVES } from '../../../check/hcl/values/type.ts';
+import { fieldOf } from '../../../design/slots.ts';
 import type { Engine, Suggestion, Topic } from '../engine.ts';
 import { fieldSuggestions, literal, named, outputSuggestions, valueSuggestions } from '../suggestions.ts';
 import { type Cursor, cursorAt } from './cursor.ts';
@@ -85,7 +86,7 @@ function valueOptions(catalogs: Catalogs, { file, frames, statement, inside }: C
   const place = argumentPlace(catalogs, frames, ...key)?.place;
   const values = valueSuggestions(place, inside === 'string' ? String : (value) => JSON.stringify(value));
   if (inside === 'string') return values;
-  const maker = place && 'field' in place ? place.field.references : undefined;
+  const maker = fieldOf(place)?.references;
   const references = [...addressesIn(file)]
     .filter(([, header]) => header !== top.header || header[0] === 'locals')
     .map(
