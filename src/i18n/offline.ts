@@ -27,7 +27,7 @@ const en = {
   remove: 'Remove offline copy',
 };
 
-export type OfflineMessages = typeof en;
+type OfflineMessages = typeof en;
 
 const zh: OfflineMessages = {
   unfinished: '离线副本尚未完成。',

@@ -76,7 +76,7 @@ const en = {
   phrases: {} as Record<string, string>,
 };
 
-export type PlaygroundMessages = typeof en;
+type PlaygroundMessages = typeof en;
 
 const zh: PlaygroundMessages = {
   playground: '演练场',

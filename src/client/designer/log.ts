@@ -12,9 +12,8 @@ export class Log {
   }
 
   refuse(message: string): void {
-    const line = element('p', { class: 'refused' }, message);
-    this.#add(line);
-    line.parentElement?.scrollTo(0, 0);
+    this.#add(element('p', { class: 'refused' }, message));
+    this.element.scrollTo(0, 0);
   }
 
   #add(line: HTMLElement): void {

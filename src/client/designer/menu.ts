@@ -14,10 +14,17 @@ const MARGIN = 8;
 export function openMenu(at: Point | Element, label: string, items: readonly MenuItem[]): void {
   const opener = document.activeElement as HTMLElement | null;
   const menu = element('div', { class: 'designer-menu', role: 'menu', 'aria-label': label });
-  const close = (): void => opener?.focus({ preventScroll: true });
+  const listening = new AbortController();
+  const dismiss = (): void => {
+    listening.abort();
+    menu.remove();
+  };
+  const close = (): void => {
+    dismiss();
+    opener?.focus({ preventScroll: true });
+  };
   const buttons = items.map(({ label: text, detail, action }) => {
     const choose = (): void => {
-      dismiss();
       close();
       action();
     };
@@ -25,11 +32,6 @@ export function openMenu(at: Point | Element, label: string, items: readonly Men
     if (detail) item.append(' ', element('span', { class: 'muted' }, detail));
     return item;
   });
-  const listening = new AbortController();
-  const dismiss = (): void => {
-    listening.abort();
-    menu.remove();
-  };
   const dismissIfOutside = ({ target }: Event): unknown => menu.contains(target as Node) || dismiss();
   for (const type of ['pointerdown', 'focusin'])
     addEventListener(type, dismissIfOutside, { capture: true, signal: listening.signal });
@@ -37,10 +39,8 @@ export function openMenu(at: Point | Element, label: string, items: readonly Men
     const index = buttons.indexOf(event.target as HTMLButtonElement);
     const next = { ArrowDown: (index + 1) % buttons.length, ArrowUp: index - 1, Home: 0, End: -1 }[event.key];
     if (next !== undefined) buttons.at(next)?.focus();
-    else if (event.key === 'Escape' || event.key === 'Tab') {
-      dismiss();
-      close();
-    } else return;
+    else if (event.key === 'Escape' || event.key === 'Tab') close();
+    else return;
     event.preventDefault();
   });
   menu.append(...buttons);

@@ -1,6 +1,6 @@
 import type { Spot } from '../../design/layout.ts';
 import { siteUrl } from '../load-script.ts';
-import { ifStorageWorks } from '../playground/draft-keeper.ts';
+import { ifStorageWorks } from '../page/storage.ts';
 
 const KEY = `stackdex-designer-layout:${siteUrl('')}`;
 

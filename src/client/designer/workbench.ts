@@ -11,7 +11,7 @@ import { Log } from './log.ts';
 import { editTemplate, readSheet } from './sheets.ts';
 import { words } from './words.ts';
 
-export type PlacedFinding = Finding & Span;
+type PlacedFinding = Finding & Span;
 type Change = 'picture' | 'selection' | 'findings';
 
 /** Typing is drawn in a pause, so that findings come first. */

@@ -1,5 +1,5 @@
 import { siteUrl } from '../load-script.ts';
-import { deployedVersion, download, type Outcome } from './download.ts';
+import { deployedVersion, download } from './download.ts';
 import { offerOffline, ownRegistration } from './launcher.ts';
 import { SERVICE_WORKER_FILE } from './manifest.ts';
 import { type Action, megabytes, offerReload, Panel, say } from './panel.ts';
@@ -56,7 +56,7 @@ export class OfflineCopy {
     try {
       await startWorker();
       // One tab at a time. The next finds the files already there.
-      const { copy, stop }: Outcome = await navigator.locks.request(store.prefix, { signal }, () =>
+      const { copy, stop } = await navigator.locks.request(store.prefix, { signal }, () =>
         download({ store, signal, onProgress }),
       );
       if (stop) problems.push(say[stop]);

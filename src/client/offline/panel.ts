@@ -1,4 +1,5 @@
 import { offlineMessages } from '../../i18n/offline.ts';
+import { button } from '../editor/button.ts';
 import { element } from '../element.ts';
 import { currentLanguage } from '../page-context.ts';
 
@@ -13,11 +14,7 @@ export function megabytes(bytes: number): string {
 }
 
 function buttons(actions: readonly Action[]): HTMLElement[] {
-  return actions.map(([label, action]) => {
-    const button = element('button', { type: 'button' }, label);
-    button.addEventListener('click', action);
-    return button;
-  });
+  return actions.map(([label, action]) => button(label, action));
 }
 
 /** The footer's line about the offline copy. Screen readers hear its states, and not each step of progress. */

@@ -1,16 +1,9 @@
+import { ifStorageWorks } from './storage.ts';
+
 const STORAGE_KEY = 'stackdex-theme';
 
-/** A browser may refuse storage, and the theme then lasts for the page alone. */
-function storage(): Storage | undefined {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
-  }
-}
-
 export function restoreTheme(): void {
-  const theme = storage()?.getItem(STORAGE_KEY);
+  const theme = ifStorageWorks(() => localStorage.getItem(STORAGE_KEY));
   if (theme) document.documentElement.dataset.theme = theme;
 }
 
@@ -19,6 +12,7 @@ export function switchTheme(): void {
   const isDark = dataset.theme
     ? dataset.theme === 'dark'
     : matchMedia('(prefers-color-scheme: dark)').matches;
-  dataset.theme = isDark ? 'light' : 'dark';
-  storage()?.setItem(STORAGE_KEY, dataset.theme);
+  const theme = isDark ? 'light' : 'dark';
+  dataset.theme = theme;
+  ifStorageWorks(() => localStorage.setItem(STORAGE_KEY, theme));
 }

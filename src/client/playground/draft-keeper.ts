@@ -1,17 +1,9 @@
 import type { Template } from '../editor/template.ts';
 import { siteUrl } from '../load-script.ts';
+import { ifStorageWorks } from '../page/storage.ts';
 import { type Draft, DraftStore } from './draft-store.ts';
 
 export const draftStore = new DraftStore(() => localStorage, siteUrl(''));
-
-/** Undefined if the browser refuses storage. The first edit then says so. */
-export function ifStorageWorks<Value>(use: () => Value): Value | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 /** A duplicated tab inherits the session's storage, so only a reload proves that this is the same tab. */
 function wasReloaded(): boolean {

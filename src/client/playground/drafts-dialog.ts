@@ -2,8 +2,9 @@ import { withoutAosPrefix } from '../../catalog/lookup.ts';
 import { button } from '../editor/button.ts';
 import { pageSay, say } from '../editor/messages.ts';
 import { element } from '../element.ts';
+import { ifStorageWorks } from '../page/storage.ts';
 import type { Desk } from './desk.ts';
-import { draftStore, ifStorageWorks } from './draft-keeper.ts';
+import { draftStore } from './draft-keeper.ts';
 import type { Draft } from './draft-store.ts';
 
 const TYPE_NAMES = /(?<=type"?: "?)(?:Huawei)?Cloud\.\w+\.[\w.]+|(?<=^resource ")\w+/gm;

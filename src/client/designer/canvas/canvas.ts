@@ -6,6 +6,7 @@ import { openMenu } from '../menu.ts';
 import { spots } from '../spots.ts';
 import { words } from '../words.ts';
 import type { Workbench } from '../workbench.ts';
+import { clientPoint } from './events.ts';
 import { keyHandler } from './keyboard.ts';
 import { enableLinking } from './linking.ts';
 import { Picture } from './picture.ts';
@@ -30,7 +31,10 @@ export class Canvas {
   constructor(bench: Workbench, dragged: () => PaletteChoice | undefined, edit: () => void) {
     const picture = new Picture(bench);
     const viewport = new Viewport(picture.paper);
-    [this.#bench, this.picture, this.#viewport, this.#edit] = [bench, picture, viewport, edit];
+    this.#bench = bench;
+    this.picture = picture;
+    this.#viewport = viewport;
+    this.#edit = edit;
     this.#stage.append(picture.paper.el);
     this.element = element('div', { class: 'canvas' }, this.#stage, this.#notice, this.#zoomButtons());
 
@@ -44,8 +48,8 @@ export class Canvas {
       const id = (target as SVGElement).dataset.node;
       if (key === 'Tab' && id !== undefined && !bench.selection.includes(id)) bench.select([id]);
     });
-    picture.paper.on('cell:contextmenu', (_view, { clientX = 0, clientY = 0 }) =>
-      queueMicrotask(() => this.#offerMenu({ x: clientX, y: clientY })),
+    picture.paper.on('cell:contextmenu', (_view, event) =>
+      queueMicrotask(() => this.#offerMenu(clientPoint(event))),
     );
 
     bench.on(['picture'], () => this.#redraw());
