@@ -137,6 +137,18 @@ test.describe('blueprints', () => {
     expect(await text()).toBe(STACK.replace(/0{8}[-0]+/, 'mine').replace('  subnet:', '  inner:'));
   });
 
+  test('replacing goes from match to match while a node is selected', async ({ page }) => {
+    const { node, text } = await opened(page, STACK);
+    await node('web').click();
+    await page.getByRole('textbox', { name: 'Template' }).press('ControlOrMeta+f');
+    await page.keyboard.type('HuaweiCloud.VPC.\n');
+    const replace = page.getByRole('button', { name: 'replace', exact: true });
+    await replace.click();
+    await expect(node('vpc')).toHaveAccessibleName('vpc, VPC');
+    await replace.click();
+    expect(await text()).toBe(STACK.replaceAll('HuaweiCloud.VPC.', ''));
+  });
+
   test('drawing starts from a blank text, and stops at 500 nodes', async ({ page }) => {
     const { node, write, drop } = await opened(page, STACK);
     await write(STACK + Array.from({ length: 498 }, (_, index) => `  n${index}: {}\n`).join(''));

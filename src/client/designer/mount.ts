@@ -13,12 +13,15 @@ import { toolbarGroups } from './toolbar.ts';
 import { words } from './words.ts';
 import { Workbench } from './workbench.ts';
 
+/** Its panel for finding and replacing counts too. */
+const isInUse = ({ dom }: EditorView): boolean => dom.contains(document.activeElement);
+
 /** Selecting a node shows its text, and putting the cursor in a node's text selects it. */
 function followEachOther(bench: Workbench): void {
   const { editor } = bench;
   const showText = (): void => {
     const node = bench.node(bench.selection.at(-1));
-    if (!node || editor.view.hasFocus || bench.sheet?.text !== editor.template.text) return;
+    if (!node || isInUse(editor.view) || bench.sheet?.text !== editor.template.text) return;
     editor.reveal(node.nameSpan);
   };
   const selectAtCursor = (): void => {
@@ -33,8 +36,9 @@ function followEachOther(bench: Workbench): void {
 
 /** Unless the user is in the editor, only it scrolls. On a narrow screen the page would leave the canvas. */
 const scrollEditorAlone = EditorView.scrollHandler.of((view, { from }) => {
-  if (!view.hasFocus) view.scrollDOM.scrollTop = view.lineBlockAt(from).top;
-  return !view.hasFocus;
+  if (isInUse(view)) return false;
+  view.scrollDOM.scrollTop = view.lineBlockAt(from).top;
+  return true;
 });
 
 /** The editor's history is the only one. A text box keeps its own undo for what is being typed. */
