@@ -160,6 +160,17 @@ test('a browser that refuses storage and the clipboard is told so, and the rest 
   await expect(notices(page).getByRole('textbox')).toHaveValue(MODULE);
 });
 
+test('a sample is copied where there is no clipboard API, as on plain HTTP', async ({ page, roots }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await page.goto(`${roots.served}en/demo/elements/demo_server.html`);
+  await page.locator('.sample:has([data-edit-sample]) [data-copy]').click();
+  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+  await page.goto(roots.served + PLAYGROUND);
+  await click(page, 'New');
+  await page.keyboard.press('ControlOrMeta+v');
+  expect((await downloaded(page)).text).toBe(MODULE);
+});
+
 test('the text goes to the designer and back, byte for byte', async ({ page, roots }) => {
   const text = `# 网络\n${MODULE.replaceAll('\n', '\r\n')}`;
   await page.goto(roots.disk + PLAYGROUND + shareFragment({ syntax: 'hcl', text }));

@@ -1,7 +1,20 @@
 const CONFIRMATION_MS = 1500;
 
+/** A page served without HTTPS has no `navigator.clipboard`. */
+function copyByCommand(text: string): boolean {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', fill);
+  const wasCopied = document.execCommand('copy');
+  document.removeEventListener('copy', fill);
+  return wasCopied;
+}
+
 async function copyAndConfirm(button: HTMLElement, text: string): Promise<void> {
-  await navigator.clipboard.writeText(text);
+  if (navigator.clipboard) await navigator.clipboard.writeText(text);
+  else if (!copyByCommand(text)) return;
   button.dataset.label ??= button.textContent ?? '';
   button.textContent = document.body.dataset.copied ?? '';
   setTimeout(() => {
