@@ -12,6 +12,9 @@ const MOST_LABELLED_LINKS = 30;
 const ABOVE_LINKS = 2000;
 
 const keyOf = ({ from, to }: Link): string => `${from}\n${to}`;
+/** A deep path would cover the nodes. The form has it whole. */
+const labelOf = ({ fields }: Link): string =>
+  fields.map((path) => path.replace(/^.+\.(?=[^.]+\.[^.]+$)/, '…')).join(', ');
 
 /** Keeps JointJS's cells in step with the graph that was read from the text. */
 export class Picture {
@@ -131,9 +134,7 @@ export class Picture {
     for (const [key, link] of shown) {
       const line = this.#lines.get(key) ?? new LinkShape();
       const isLabelled = link.fields.length > 0 && shown.size <= MOST_LABELLED_LINKS;
-      const labels = isLabelled
-        ? [{ position: 0.62, attrs: { text: { text: link.fields.join(', '), y: 4 } } }]
-        : [];
+      const labels = isLabelled ? [{ position: 0.62, attrs: { text: { text: labelOf(link), y: 4 } } }] : [];
       line.set({
         link,
         labels,
