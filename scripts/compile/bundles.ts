@@ -1,18 +1,6 @@
-import { cpSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
-
-const WASM_FILES = [
-  'web-tree-sitter/web-tree-sitter.wasm',
-  '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
-];
-
-export function copyWasm(): void {
-  const { resolve } = createRequire(import.meta.url);
-  for (const file of WASM_FILES) cpSync(resolve(file), `lib/wasm/${basename(file)}`);
-}
 
 /** Bundled, because loading hundreds of small modules would take longer than most commands do. */
 export async function bundleNodeCode(): Promise<string[]> {
@@ -54,10 +42,6 @@ export async function bundleBrowserCode(): Promise<string[]> {
     minify: true,
     format: 'iife',
     target: ['chrome120', 'firefox121', 'safari17'],
-    loader: { '.wasm': 'binary' },
-    // web-tree-sitter names these for Node, on a path that a browser never takes.
-    external: ['fs/promises', 'module'],
-    logOverride: { 'empty-import-meta': 'silent' },
     metafile: true,
   });
   return Object.keys(metafile.inputs);

@@ -2,7 +2,6 @@ import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { CatalogView } from '../../src/catalog/view.ts';
-import type { HclParser } from '../../src/check/hcl/parser.ts';
 import {
   checkPackage,
   isReadByRfs,
@@ -15,12 +14,8 @@ import { readZip } from './read-zip.ts';
 const MAX_FILE_BYTES = 16 * MEGABYTE;
 
 /** Checks a zip, or a folder as if it were zipped. A single template is checked with its folder's other templates. */
-export function checkRfsPackage(
-  path: string,
-  catalogs: readonly CatalogView[],
-  parser: HclParser,
-): PackageResult {
-  return checkPackage(readPackage(path), catalogs, parser);
+export function checkRfsPackage(path: string, catalogs: readonly CatalogView[]): PackageResult {
+  return checkPackage(readPackage(path), catalogs);
 }
 
 function readPackage(path: string): RfsPackage {

@@ -4,7 +4,6 @@ import type { Catalog } from '../../src/catalog/model/catalog.ts';
 import type { Sample } from '../../src/catalog/model/sample.ts';
 import { viewOf } from '../../src/catalog/view.ts';
 import { checkSamples } from '../../src/check/samples.ts';
-import { loadHclParser } from '../files/hcl-parser.ts';
 import { checkedSample, type SampleReport, tallySamples } from './sample-tally.ts';
 
 function fencesOf(markdown: string, imported: boolean | undefined): Sample[] {
@@ -31,11 +30,10 @@ function pagesOf({ info: { id }, entries, guides, stacks }: Catalog): { place: s
 /** Checks every sample without building the pages. */
 export async function checkAllSamples(catalogs: readonly Catalog[]): Promise<SampleReport> {
   const views = catalogs.map(viewOf);
-  const parser = await loadHclParser();
   return tallySamples(
     catalogs.flatMap(pagesOf).map(({ place, samples }) => ({
       place,
-      samples: checkSamples(samples, views, parser).map((verdict, index) =>
+      samples: checkSamples(samples, views).map((verdict, index) =>
         checkedSample(verdict, samples[index]?.imported),
       ),
     })),

@@ -5,7 +5,6 @@ import type { FolderReader } from '../../src/check/hcl/module/workspace.ts';
 import { planModule } from '../../src/check/hcl/plan.ts';
 import type { InputValues } from '../../src/check/plan.ts';
 import { hasErrors } from '../../src/check/reporter.ts';
-import { loadHclParser } from '../files/hcl-parser.ts';
 import { InputError } from '../files/problem.ts';
 import { readText } from '../files/read-text.ts';
 import { isTerraformFile, readModuleFolder } from '../files/terraform-folder.ts';
@@ -41,11 +40,10 @@ export async function checkTerraform(
   template: Template,
   catalogs: readonly CatalogView[],
 ): Promise<CheckedFiles> {
-  const parser = await loadHclParser();
   if (template.kind === 'rfs-package')
-    return (await import('../files/rfs-package.ts')).checkRfsPackage(template.path, catalogs, parser);
+    return (await import('../files/rfs-package.ts')).checkRfsPackage(template.path, catalogs);
   const { files, readFolder, read } = openModule(template);
-  return { ...checkModule(files, catalogs, parser, { readFolder }), files: read() };
+  return { ...checkModule(files, catalogs, { readFolder }), files: read() };
 }
 
 export async function planTerraform(
@@ -53,16 +51,15 @@ export async function planTerraform(
   catalogs: readonly CatalogView[],
   inputs: InputValues,
 ): Promise<PlannedFiles> {
-  const parser = await loadHclParser();
   if (template.kind === 'module') {
     const { files, readFolder, read } = openModule(template);
     return {
-      ...planModule(files, catalogs, parser, inputs, { readFolder }),
+      ...planModule(files, catalogs, inputs, { readFolder }),
       files: read(),
     };
   }
   const { files, findings, secrets } = await checkTerraform(template, catalogs);
   if (hasErrors(findings)) return { inputs: [], steps: [], outputs: {}, findings, secrets, files };
   const moduleFiles = files.filter(({ path }) => isTerraformFile(path));
-  return { ...planModule(moduleFiles, catalogs, parser, inputs, { rfs: true }), files };
+  return { ...planModule(moduleFiles, catalogs, inputs, { rfs: true }), files };
 }

@@ -2,23 +2,15 @@ import type { Sample } from '../catalog/model/sample.ts';
 import type { CatalogView } from '../catalog/view.ts';
 import { checkBlueprintSamples } from './blueprint/samples.ts';
 import type { SampleVerdict } from './finding.ts';
-import type { HclParser } from './hcl/parser.ts';
 import { checkHclSamples } from './hcl/samples.ts';
 
 type Code = Pick<Sample, 'language' | 'code'>;
 
 const BLUEPRINT_LANGUAGES = ['yaml', 'yml', 'json'];
-export const HCL_LANGUAGES = ['hcl', 'terraform', 'tf'];
+const HCL_LANGUAGES = ['hcl', 'terraform', 'tf'];
 
-/**
- * Gives a verdict for each sample of one page. They are taken together, because one may rely on another.
- * Without a parser, HCL samples are left unchecked.
- */
-export function checkSamples(
-  samples: readonly Code[],
-  catalogs: readonly CatalogView[],
-  parser?: HclParser,
-): SampleVerdict[] {
+/** Gives a verdict for each sample of one page. They are taken together, because one may rely on another. */
+export function checkSamples(samples: readonly Code[], catalogs: readonly CatalogView[]): SampleVerdict[] {
   const verdicts = samples.map((): SampleVerdict => ({ status: 'unchecked', findings: [] }));
   const checkAll = (languages: string[], check: (chosen: Code[]) => SampleVerdict[]): void => {
     const chosen = [...samples.entries()].filter(([, { language }]) =>
@@ -28,13 +20,11 @@ export function checkSamples(
     for (const [position, [index]] of chosen.entries()) verdicts[index] = results[position] as SampleVerdict;
   };
   checkAll(BLUEPRINT_LANGUAGES, (chosen) => checkBlueprintSamples(chosen, catalogs));
-  if (parser)
-    checkAll(HCL_LANGUAGES, (chosen) =>
-      checkHclSamples(
-        chosen.map(({ code }) => code),
-        catalogs,
-        parser,
-      ),
-    );
+  checkAll(HCL_LANGUAGES, (chosen) =>
+    checkHclSamples(
+      chosen.map(({ code }) => code),
+      catalogs,
+    ),
+  );
   return verdicts;
 }

@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
-import { loadHclParser } from '../../scripts/files/hcl-parser.ts';
 import { loadSources } from '../../scripts/import/load-sources.ts';
 import { factsOf } from '../../src/catalog/facts.ts';
 import { viewOf } from '../../src/catalog/view.ts';
 import { checkSamples } from '../../src/check/samples.ts';
 import { corpusPath, hasShared } from '../support/corpus.ts';
-
-const parser = await loadHclParser();
 
 /** A rebuild keeps a page when only the prose of the entries in its samples has changed. */
 async function expectFactsToSuffice(source) {
@@ -19,9 +16,9 @@ async function expectFactsToSuffice(source) {
     .flatMap(({ samples = [] }) =>
       faults.map((fault) => samples.map((sample) => ({ ...sample, code: fault(sample.code) }))),
     );
-  const verdicts = pages.flatMap((samples) => checkSamples(samples, whole, parser));
+  const verdicts = pages.flatMap((samples) => checkSamples(samples, whole));
   expect(verdicts.filter(({ status }) => status === 'broken').length).toBeGreaterThan(20);
-  expect(pages.flatMap((samples) => checkSamples(samples, facts, parser))).toEqual(verdicts);
+  expect(pages.flatMap((samples) => checkSamples(samples, facts))).toEqual(verdicts);
 }
 
 test('the blueprint checker needs no prose', () => expectFactsToSuffice('builtin'));

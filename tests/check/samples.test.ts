@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { loadHclParser } from '../../scripts/files/hcl-parser.ts';
 import { checkSamples } from '../../src/check/samples.ts';
 import { catalogs, withBox } from './blueprint/fixture.ts';
 
@@ -11,6 +10,6 @@ test('each sample goes to the checker of its language, and keeps its place', asy
     { language: 'terraform', code: 'variable "a" {}' },
     { language: 'yml', code: withBox('') },
   ];
-  const verdicts = checkSamples(samples, catalogs, await loadHclParser());
+  const verdicts = checkSamples(samples, catalogs);
   expect(verdicts.map(({ status }) => status)).toEqual(['broken', 'unchecked', 'broken', 'valid', 'valid']);
 });

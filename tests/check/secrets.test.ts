@@ -58,6 +58,8 @@ describe('Terraform', () => {
     'locals { password = hunter2 }',
     'locals { password = "hunter2 }',
     'locals { password = "a"hunter2" }',
+    'locals {\n password = <<EOT\nhunter2${}\nEOT\n}',
+    'locals {\n a = {\n passwords = [\n "a"\n "hunter2"\n]\n}\n}',
     'locals { password: "hunter2" }',
     'locals { password = true ? "hunter2" : var.gone }',
     'variable "password" {\n default = "hunter2\n}',

@@ -1,4 +1,3 @@
-import { loadHclParser } from '../../scripts/files/hcl-parser.ts';
 import { viewOf } from '../../src/catalog/view.ts';
 import { checkBlueprint } from '../../src/check/blueprint/check.ts';
 import { entryPlace } from '../../src/check/fields/place.ts';
@@ -45,8 +44,6 @@ export const cloud = viewOf({
   ],
 } as never);
 
-const parser = await loadHclParser();
-
 function kit(catalog, read, check) {
   return {
     catalog,
@@ -63,8 +60,8 @@ function kit(catalog, read, check) {
 }
 
 export const hclKit = (catalog) =>
-  kit(catalog, hclReader([catalog], parser), (template) =>
-    checkModule([{ path: 'main.tf', text: template }], [catalog], parser),
+  kit(catalog, hclReader([catalog]), (template) =>
+    checkModule([{ path: 'main.tf', text: template }], [catalog]),
   );
 
 export const hcl = hclKit(cloud);

@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from 'vitest';
-import { loadHclParser } from '../../scripts/files/hcl-parser.ts';
 import { loadSources } from '../../scripts/import/load-sources.ts';
 import { fieldTree } from '../../src/catalog/field-tree.ts';
 import { viewOf } from '../../src/catalog/view.ts';
@@ -60,9 +59,9 @@ test.skipIf(!hasShared).each(['helm', 'huaweicloud'])(
   'every HCL skeleton of %s has the shape that the checker expects',
   async (name) => {
     const [catalog] = (await loadSources([corpusPath(name, 'schema.json')])).catalogs;
-    const [views, parser] = [[viewOf(catalog)], await loadHclParser()];
+    const views = [viewOf(catalog)];
     const results = skeletons(catalog, ['element', 'data-source']).map((text) =>
-      checkModule([{ path: 'a.tf', text }], views, parser),
+      checkModule([{ path: 'a.tf', text }], views),
     );
     expect(results.every(({ checked }) => checked === 1)).toBe(true);
     expect(results.flatMap(shapeErrors).map(({ message }) => message)).toEqual([]);

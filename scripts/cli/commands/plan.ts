@@ -8,7 +8,6 @@ import { exitStatusOf } from '../findings/options.ts';
 import { countFindings, formatFindings } from '../findings/text.ts';
 import { catalogOption, formatOption, fromOption, repeated } from '../options.ts';
 import { formatPlan } from '../plan-report.ts';
-import { delayWasmOptimiser } from '../short-run.ts';
 import { printJson } from '../terminal.ts';
 
 interface Options {
@@ -54,6 +53,5 @@ export function define(command: Command): void {
     .addOption(catalogOption())
     .addOption(fromOption())
     .addOption(formatOption())
-    .hook('preAction', delayWasmOptimiser)
     .action(plan);
 }

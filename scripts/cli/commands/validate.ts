@@ -7,7 +7,6 @@ import { exitStatusOf, ignoreOption } from '../findings/options.ts';
 import { sarifLog } from '../findings/sarif.ts';
 import { countFindings, formatFindings } from '../findings/text.ts';
 import { catalogOption, formatOption, fromOption } from '../options.ts';
-import { delayWasmOptimiser } from '../short-run.ts';
 import { count, printable, printJson } from '../terminal.ts';
 
 interface Options extends ValidateOptions {
@@ -50,6 +49,5 @@ export function define(command: Command): void {
     .option('--rfs', "add the rules of Huawei Cloud's RFS; a .zip implies it")
     .addOption(ignoreOption())
     .addOption(formatOption('sarif'))
-    .hook('preAction', delayWasmOptimiser)
     .action(validate);
 }

@@ -2,12 +2,10 @@ import { pathToFileURL } from 'node:url';
 import { parentPort } from 'node:worker_threads';
 import type { Sample } from '../../../src/catalog/model/sample.ts';
 import { planBlueprint } from '../../../src/check/blueprint/plan.ts';
-import { rememberingParser } from '../../../src/check/hcl/samples.ts';
-import { checkSamples, HCL_LANGUAGES } from '../../../src/check/samples.ts';
+import { checkSamples } from '../../../src/check/samples.ts';
 import type { Page, SampleTools } from '../../../src/site/page.ts';
 import { listPages, type PageRequest } from '../../../src/site/routes.ts';
 import type { Site } from '../../../src/site/site.ts';
-import { loadHclParser } from '../../files/hcl-parser.ts';
 import { installationPath } from '../../files/installation.ts';
 import { type CheckedSample, checkedSample } from '../../import/sample-tally.ts';
 import { type FileRecord, FolderWriter } from '../output/folder-writer.ts';
@@ -35,18 +33,14 @@ export interface RenderedPage {
 
 const MOST_BYTES_PER_CHARACTER = 3;
 
-const [{ createPage, highlightLines, renderPages }, parser] = await Promise.all([
-  import(pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href) as Promise<
-    typeof import('../../../src/site/renderer.ts')
-  >,
-  loadHclParser().then(rememberingParser),
-]);
+const { createPage, highlightLines, renderPages }: typeof import('../../../src/site/renderer.ts') =
+  await import(pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href);
 
 function sampleTools(site: Site, checked: CheckedSample[]): SampleTools {
   const catalogs = site.catalogs.map(({ facts }) => facts);
   return {
     check(samples: readonly Sample[]) {
-      const verdicts = checkSamples(samples, catalogs, parser);
+      const verdicts = checkSamples(samples, catalogs);
       checked.push(...verdicts.map((verdict, index) => checkedSample(verdict, samples[index]?.imported)));
       return verdicts;
     },
@@ -90,13 +84,8 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
   return rendered;
 }
 
-/** Does the part of a sample's work that needs no catalog. Both results are remembered. */
-function prepare({ language, code }: SampleCode): void {
-  highlightLines(code, language);
-  if (HCL_LANGUAGES.includes(language)) parser.prepare(code);
-}
-
 parentPort?.on('message', async (message: RenderJob | SampleCode[]) => {
-  if (Array.isArray(message)) message.forEach(prepare);
+  // Highlighting needs no catalog, and its results are remembered.
+  if (Array.isArray(message)) for (const { code, language } of message) highlightLines(code, language);
   else parentPort?.postMessage(await render(message));
 });

@@ -5,7 +5,6 @@ import { readValueFiles } from './blocks/variables.ts';
 import { newBudget } from './evaluate/scope.ts';
 import { catalogFor, localProviderName, providerName } from './module/providers.ts';
 import { type FolderReader, openWorkspace, resultsOf, type Workspace } from './module/workspace.ts';
-import type { HclParser } from './parser.ts';
 import { checkRfsRules } from './rfs/template-rules.ts';
 import { runModule } from './run-module.ts';
 
@@ -20,10 +19,9 @@ export interface ModuleOptions {
 export function checkModule(
   files: readonly TemplateFile[],
   catalogs: readonly CatalogView[],
-  parser: HclParser,
   { rfs, readFolder }: ModuleOptions = {},
 ): CheckResult {
-  const workspace = openWorkspace(files, catalogs, parser, readFolder);
+  const workspace = openWorkspace(files, catalogs, readFolder);
   const counts = checkWorkspace(workspace);
   if (rfs) checkRfsRules(workspace);
   return { ...resultsOf(workspace), ...counts };

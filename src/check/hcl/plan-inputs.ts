@@ -7,19 +7,19 @@ import { evaluateConstant } from './evaluate/argument.ts';
 import { referenceOf } from './evaluate/reference.ts';
 import { newBudget } from './evaluate/scope.ts';
 import type { Module } from './module/module.ts';
-import type { HclParser } from './parser.ts';
+import { parseHcl } from './syntax/parse.ts';
 import { attributeOf, blocksOf, stringOf } from './syntax/tree.ts';
 import { convert, Mismatch } from './values/convert.ts';
 import { describeType, type Type } from './values/type.ts';
 import { ANYTHING, SECRET, toPlanValue, type Value } from './values/value.ts';
 
 /** The values of the root module's variables: from its .tfvars files, and over those from the command. */
-export function resolveInputs(module: Module, typed: InputValues, parser: HclParser): Map<string, Value> {
+export function resolveInputs(module: Module, typed: InputValues): Map<string, Value> {
   const values = readValueFiles(module);
   const variables = variablesOf(module);
   for (const [name, text] of typed) {
     const variable = variables.get(name);
-    if (variable) values.set(name, readInput(variable, text, module, parser));
+    if (variable) values.set(name, readInput(variable, text, module));
     else if (!module.broken) {
       const [nearMatch] = nearMatches(name, variables.keys(), 1);
       const message = `The module has no variable ${quote(name)}.${didYouMean(nearMatch)}`;
@@ -38,10 +38,10 @@ export function resolveInputs(module: Module, typed: InputValues, parser: HclPar
 }
 
 /** As Terraform's `-var` does, it takes the text itself for a scalar, and reads it as HCL for anything else. */
-function readInput({ declaration, type }: Variable, text: string, module: Module, parser: HclParser): Value {
+function readInput({ declaration, type }: Variable, text: string, module: Module): Value {
   const isCompound =
     !['string', 'number', 'bool'].includes(type.kind) && attributeOf(declaration.block.body, 'type');
-  const value = isCompound ? parseValue(text, module, parser) : text;
+  const value = isCompound ? parseValue(text, module) : text;
   const converted = value === undefined ? undefined : convert(value, type);
   if (converted !== undefined && !(converted instanceof Mismatch)) return converted;
   const cause = converted?.describe() ?? ` must be ${describeType(type)}, written as in a .tfvars file.`;
@@ -53,9 +53,9 @@ function readInput({ declaration, type }: Variable, text: string, module: Module
   return ANYTHING;
 }
 
-function parseValue(text: string, module: Module, parser: HclParser): Value | undefined {
+function parseValue(text: string, module: Module): Value | undefined {
   const reporter = new Reporter({ path: '', text: `value = ${text}\n` });
-  const { body, problems } = parser.parse(reporter.file.text);
+  const { body, problems } = parseHcl(reporter.file.text);
   const [attribute, extra] = body.attributes;
   if (!attribute || extra || problems.length > 0) return undefined;
   const value = evaluateConstant(attribute.value, {

@@ -7,7 +7,6 @@ import { type Budget, newBudget, spend } from './evaluate/scope.ts';
 import { dependencyGraph } from './module/dependencies.ts';
 import type { Declaration, Module } from './module/module.ts';
 import { openWorkspace, resultsOf, type Workspace } from './module/workspace.ts';
-import type { HclParser } from './parser.ts';
 import { describeInputs, resolveInputs } from './plan-inputs.ts';
 import { checkRfsRules } from './rfs/template-rules.ts';
 import { type Planner, runModule } from './run-module.ts';
@@ -35,16 +34,15 @@ const MAX_CALL_DEPTH = 32;
 export function planModule(
   files: readonly TemplateFile[],
   catalogs: readonly CatalogView[],
-  parser: HclParser,
   inputs: InputValues,
   { rfs, readFolder }: ModuleOptions = {},
 ): Plan {
-  const workspace = openWorkspace(files, catalogs, parser, readFolder);
+  const workspace = openWorkspace(files, catalogs, readFolder);
   const [root] = workspace.modules;
   if (!root) return { inputs: [], steps: [], outputs: {}, findings: [] };
   checkWorkspace(workspace);
   if (rfs) checkRfsRules(workspace);
-  const values = resolveInputs(root, inputs, parser);
+  const values = resolveInputs(root, inputs);
   const planning: Planning = { workspace, budget: newBudget(), steps: [] };
   const sound = !hasErrors(resultsOf(workspace).findings.filter(({ rule }) => rule !== 'missing-input'));
   const outputs = sound

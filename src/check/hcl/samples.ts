@@ -4,8 +4,7 @@ import { hasErrors } from '../reporter.ts';
 import { checkWorkspace } from './check.ts';
 import { loadModule } from './module/load-module.ts';
 import { resultsOf } from './module/workspace.ts';
-import type { HclParser } from './parser.ts';
-import type { SyntaxTree } from './syntax/tree.ts';
+import { parseHcl } from './syntax/parse.ts';
 
 /** Dots that stand for lines: alone on a line, or alone in brackets. */
 const OMITTED_LINES = /(?<=^[ \t]{0,80}|[{[][ \t]?)(?:\.{3,}|…+),?(?=[ \t]*(?:$|[}\]#]|\/\/))/gm;
@@ -14,7 +13,7 @@ const OMITTED_VALUE = /(?<== )\.{3}(?=[ \t]*$)/gm;
 const OMISSION_COMMENT = /^[ \t]*(?:#|\/\/|\/\*)[^"\n]*?(?:\.{3}|…|\bomitted\b)/gim;
 
 /** Blanks out the dots, keeping every offset. */
-function withoutDots(code: string, parser: HclParser): { text: string; gaps: number[] } {
+function withoutDots(code: string): { text: string; gaps: number[] } {
   const gaps: number[] = [];
   const fill =
     (filler: string) =>
@@ -25,40 +24,15 @@ function withoutDots(code: string, parser: HclParser): { text: string; gaps: num
   if (!/\.{3}|…/.test(code)) return { text: code, gaps };
   const text = code.replace(OMITTED_LINES, fill('')).replace(OMITTED_VALUE, fill('_._'));
   // Dots may also be the text of a heredoc or a string.
-  const areText =
-    gaps.length > 0 && /<<|"[^"\n]*\.{3}/.test(code) && parser.parse(code).problems.length === 0;
+  const areText = gaps.length > 0 && /<<|"[^"\n]*\.{3}/.test(code) && parseHcl(code).problems.length === 0;
   return areText ? { text: code, gaps: [] } : { text, gaps };
 }
 
-export interface RememberingParser extends HclParser {
-  /** Parses a sample now, which needs no catalog. The next check of the same code takes the tree. */
-  prepare(code: string): void;
-}
-
-export function rememberingParser(parser: HclParser): RememberingParser {
-  const trees = new Map<string, SyntaxTree>();
-  return {
-    prepare(code) {
-      const { text } = withoutDots(code, parser);
-      if (!trees.has(text)) trees.set(text, parser.parse(text));
-    },
-    parse(text, path) {
-      const tree = path?.endsWith('.json') ? undefined : trees.get(text);
-      if (tree) trees.delete(text);
-      return tree ?? parser.parse(text, path);
-    },
-  };
-}
-
 /** A verdict for each sample of one page. */
-export function checkHclSamples(
-  codes: readonly string[],
-  catalogs: readonly CatalogView[],
-  parser: HclParser,
-): SampleVerdict[] {
+export function checkHclSamples(codes: readonly string[], catalogs: readonly CatalogView[]): SampleVerdict[] {
   const samples = codes.map((code) => {
-    const { text, gaps } = withoutDots(code, parser);
-    return { gaps, module: loadModule('.', [{ path: 'main.tf', text }], catalogs, parser) };
+    const { text, gaps } = withoutDots(code);
+    return { gaps, module: loadModule('.', [{ path: 'main.tf', text }], catalogs) };
   });
   const onPage = new Set(samples.flatMap(({ module }) => [...module.declarations.keys()]));
 

@@ -5,7 +5,6 @@ import { applyEdits, type Draft, edit, type Outcome } from '../../design/draft.t
 import { hclReader } from '../../design/hcl/sheet.ts';
 import { referenceFields } from '../../design/operations/connections.ts';
 import type { Sheet, SheetReader } from '../../design/sheet.ts';
-import type { Engine } from '../editor/engine.ts';
 import type { Syntax, Template } from '../editor/template.ts';
 import { askEngine } from '../editor/tools.ts';
 
@@ -18,13 +17,13 @@ function startingPoint({ syntax, text }: Template): string {
   return text.trim() === '' ? emptyTemplate(syntax).text : text;
 }
 
-function readerFor({ parser }: Engine, catalogs: readonly CatalogView[]): SheetReader {
-  return parser ? hclReader(catalogs, parser) : blueprintReader(catalogs);
+function readerFor({ syntax }: Template, catalogs: readonly CatalogView[]): SheetReader {
+  return syntax === 'hcl' ? hclReader(catalogs) : blueprintReader(catalogs);
 }
 
 export function readSheet(template: Template): Promise<Sheet | undefined> {
-  return askEngine(template, (engine, _file, catalogs) => {
-    const sheet = readerFor(engine, catalogs)(startingPoint(template));
+  return askEngine(template, (_engine, _file, catalogs) => {
+    const sheet = readerFor(template, catalogs)(startingPoint(template));
     const places = new Map([...(sheet?.nodes.values() ?? [])].map(({ place }) => [place?.entry, place]));
     // Loads the structures that tell which nodes can be connected.
     for (const place of places.values()) referenceFields(place);
@@ -36,9 +35,9 @@ export function editTemplate<Result>(
   template: Template,
   operation: (draft: Draft) => Result,
 ): Promise<Outcome<Result>> {
-  return askEngine(template, (engine, { text }, catalogs) => {
+  return askEngine(template, (_engine, { text }, catalogs) => {
     const start = startingPoint(template);
-    const { edits, result } = edit(readerFor(engine, catalogs), start, operation);
+    const { edits, result } = edit(readerFor(template, catalogs), start, operation);
     return {
       result,
       edits: start === text ? edits : [{ from: 0, to: text.length, insert: applyEdits(start, edits) }],

@@ -2,7 +2,6 @@ import type { CatalogView } from '../../catalog/view.ts';
 import type { EntryKind } from '../../catalog/vocabulary.ts';
 import type { FieldPlace, Place } from '../../check/fields/place.ts';
 import type { Finding, TemplateFile } from '../../check/finding.ts';
-import type { HclParser } from '../../check/hcl/parser.ts';
 import type { InputValues, Plan } from '../../check/plan.ts';
 import type { Span } from '../../check/reporter.ts';
 import type { TemplateDialect } from '../catalog/files.ts';
@@ -35,11 +34,9 @@ export interface Engine {
     catalogs: readonly CatalogView[],
     offset: number,
   ): (Span & { topic: Topic }) | undefined;
-  /** Terraform's only. */
-  parser?: HclParser;
 }
 
 declare global {
   /** Each is set by its bundle. */
-  var stackdexEngines: Partial<Record<TemplateDialect, Promise<Engine>>> | undefined;
+  var stackdexEngines: Partial<Record<TemplateDialect, Engine>> | undefined;
 }

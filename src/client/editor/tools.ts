@@ -21,7 +21,7 @@ export async function loadTools(syntax: Syntax): Promise<Tools> {
     loadData<CatalogIndex[]>(indexPath(dialect)),
     loadBundle(BUNDLES[dialect]),
   ]);
-  const engine = (await globalThis.stackdexEngines?.[dialect]) as Engine;
+  const engine = globalThis.stackdexEngines?.[dialect] as Engine;
   if (!loaded.has(dialect))
     loaded.set(dialect, { engine, catalogs: indexes.map((index) => new LazyCatalog(index, loadData)) });
   return loaded.get(dialect) as Tools;

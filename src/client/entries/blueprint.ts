@@ -1,3 +1,3 @@
 import { blueprintEngine } from '../editor/blueprint/engine.ts';
 
-globalThis.stackdexEngines = { ...globalThis.stackdexEngines, aos: Promise.resolve(blueprintEngine) };
+globalThis.stackdexEngines = { ...globalThis.stackdexEngines, aos: blueprintEngine };

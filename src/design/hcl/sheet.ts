@@ -3,7 +3,7 @@ import type { Field } from '../../catalog/model/field.ts';
 import type { CatalogView } from '../../catalog/view.ts';
 import type { Place } from '../../check/fields/place.ts';
 import type { TextEdit } from '../../check/finding.ts';
-import type { HclParser } from '../../check/hcl/parser.ts';
+import { parseHcl } from '../../check/hcl/syntax/parse.ts';
 import type { Block, Body, Span } from '../../check/hcl/syntax/tree.ts';
 import { type Content, childAt, listOf, mapOf, type Path, scalar } from '../content.ts';
 import { Refusal } from '../refusal.ts';
@@ -134,9 +134,9 @@ class HclSheet implements Sheet {
   }
 }
 
-export function hclReader(catalogs: readonly CatalogView[], parser: HclParser): SheetReader {
+export function hclReader(catalogs: readonly CatalogView[]): SheetReader {
   return (text) => {
-    const { body, problems } = parser.parse(text);
+    const { body, problems } = parseHcl(text);
     const declarations = problems.length === 0 ? declarationsIn(text, body, catalogs) : undefined;
     return declarations && new HclSheet(text, body, declarations);
   };

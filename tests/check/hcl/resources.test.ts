@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { checkHclSamples } from '../../../src/check/hcl/samples.ts';
-import { check, demo, kinds, parser } from './support.ts';
+import { check, demo, kinds } from './support.ts';
 
 const server = (body) => `variable "any" {}\nresource "demo_server" "web" {\n${body}\n}`;
 const dynamicDisk = (forEach, content) =>
@@ -133,6 +133,6 @@ describe('samples', () => {
     [['locals {\n  a = <<EOT\n...\nEOT\n}\n'], ['valid']],
     [['resource "other_thing" "a" {}'], ['unchecked']],
   ])('marks %j as %j', (codes, statuses) => {
-    expect(checkHclSamples(codes, [demo], parser).map(({ status }) => status)).toEqual(statuses);
+    expect(checkHclSamples(codes, [demo]).map(({ status }) => status)).toEqual(statuses);
   });
 });

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { checkRfsPackage } from '../../../scripts/files/rfs-package.ts';
 import { temporaryFolder } from '../../support/folders.ts';
-import { check, demo, kinds, parser } from './support.ts';
+import { check, demo, kinds } from './support.ts';
 
 const MAIN = { 'main.tf': 'variable "size" {}\n' };
 
@@ -14,8 +14,7 @@ const zipOf = (files, options = {}) =>
     ),
     options,
   );
-const checkBytes = (bytes) =>
-  checkRfsPackage(join(temporaryFolder({ 'a.zip': bytes }), 'a.zip'), [demo], parser);
+const checkBytes = (bytes) => checkRfsPackage(join(temporaryFolder({ 'a.zip': bytes }), 'a.zip'), [demo]);
 const numbered = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const calls = (count) => numbered(count, (index) => `module "m${index}" { source = "rf://a" }`).join('\n');
 const extension = (content) => ({ ...MAIN, '.extension/a.rfs.json': JSON.stringify(content) });
@@ -115,14 +114,11 @@ describe('an RFS package', () => {
       '.terraform/a.tf': '{',
       'terraform.tfvars': '',
     });
-    expect(kinds(checkRfsPackage(folder, [demo], parser))).toEqual([
-      'warning rfs-package',
-      'warning rfs-extension',
-    ]);
+    expect(kinds(checkRfsPackage(folder, [demo]))).toEqual(['warning rfs-package', 'warning rfs-extension']);
   });
 
   it('warns of a single template that is too large to be sent as the body', () => {
     const folder = temporaryFolder({ 'main.tf': `#${' '.repeat(51_200)}\n` });
-    expect(kinds(checkRfsPackage(join(folder, 'main.tf'), [demo], parser))).toEqual(['warning rfs-size']);
+    expect(kinds(checkRfsPackage(join(folder, 'main.tf'), [demo]))).toEqual(['warning rfs-size']);
   });
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { parseHcl } from '../../../src/check/hcl/syntax/parse.ts';
 import { INVALID, VALID } from './language-cases.ts';
-import { check, filesOf, kinds, parser, plan } from './support.ts';
+import { check, filesOf, kinds, plan } from './support.ts';
 import { VALUES } from './value-cases.ts';
 
 const SETTINGS = { seed: 1, numRuns: 500 };
@@ -36,7 +37,7 @@ describe('any input', { timeout: 60_000 }, () => {
           const at = Math.max(0, text.length - back);
           return text.slice(0, at) + insert + text.slice(at + cut);
         }, text);
-        parser.parse(result, path);
+        parseHcl(result, path);
         expect(kinds(plan({ [path]: result }))).not.toContain('warning internal-failure');
       },
     );
@@ -45,8 +46,7 @@ describe('any input', { timeout: 60_000 }, () => {
 
   it('keeps its findings when comments, blank lines and indents are added', () => {
     const sources = SOURCES.filter(
-      ({ path, text }) =>
-        path.endsWith('.tf') && !/<<|#/.test(text) && parser.parse(text).problems.length === 0,
+      ({ path, text }) => path.endsWith('.tf') && !/<<|#/.test(text) && parseHcl(text).problems.length === 0,
     );
     const lineEnd = fc.constantFrom('\n', '\r\n', ' # 注释 "{\n', ' // }\n\n', ' /* a\nb */\n\t');
     const harmless = fc.property(
@@ -71,9 +71,25 @@ describe('limits', { timeout: 60_000 }, () => {
     ['a large file', { 'main.tf': ' '.repeat(4 * 2 ** 20 + 1) }],
     ['deep brackets', `locals { a = ${'['.repeat(5000)}${']'.repeat(5000)} }`],
     ['deep blocks', `${'a {\n'.repeat(5000)}${'}\n'.repeat(5000)}`],
+    ['deep signs', `locals { a = ${'-'.repeat(5000)}1 }`],
+    ['deep conditions', `locals { a = ${'true ? 1 : '.repeat(5000)}1 }`],
+    ['deep splats', `locals { a = []${'[*]'.repeat(5000)} }`],
+    ['deep directives', `locals { a = "${'%{ if true }'.repeat(5000)}" }`],
+    ['a long sum', `locals { a = ${'1 + '.repeat(501)}1 }`],
+    ['sums inside sums', `locals { a = ${'('.repeat(100)}1${`${' + 1'.repeat(100)})`.repeat(100)} }`],
     ['deep JSON', { 'main.tf.json': '['.repeat(100_000) }],
   ])('refuses %s', (_, files) => {
     expect(kinds(check(files))).toEqual(['error limit']);
+  });
+
+  it('takes what is just inside the limits, however often it comes', () => {
+    const sum = `${'('.repeat(190)}${'1 + '.repeat(500)}1${')'.repeat(190)}`;
+    expect(plan(`output "o" { value = [${sum}, ${sum}] }`).outputs).toEqual({ o: [501, 501] });
+  });
+
+  it.each(['#', '/*', ' '])('reads a string with %j between many interpolations', (text) => {
+    const { value } = parseHcl(`a = "${`\${1}${text}`.repeat(150_000)}"`).body.attributes[0];
+    expect(value.parts).toHaveLength(300_000);
   });
 
   it('reports only the first error of a file full of them', () => {
@@ -90,7 +106,7 @@ describe('limits', { timeout: 60_000 }, () => {
 
   it.each([' ', '\t', '\r\n'])('reads a long run of %j, and places what follows it', (space) => {
     const text = `locals {\n  a = (${space.repeat(500_000)}var.b)\n}\n`;
-    const { value } = parser.parse(text).body.blocks[0].body.attributes[0];
+    const { value } = parseHcl(text).body.blocks[0].body.attributes[0];
     expect(value).toMatchObject({ inner: { from: text.indexOf('var.b'), to: text.indexOf(')') } });
   });
 

@@ -1,9 +1,6 @@
-import { loadHclParser } from '../../../scripts/files/hcl-parser.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import { checkModule } from '../../../src/check/hcl/check.ts';
 import { planModule } from '../../../src/check/hcl/plan.ts';
-
-export const parser = await loadHclParser();
 
 const text = (name, more = {}) => ({ name, type: 'string', required: false, ...more });
 const id = { name: 'id', type: 'string' };
@@ -83,10 +80,10 @@ export const filesOf = (files) =>
     text,
   }));
 
-export const check = (files, options?) => checkModule(filesOf(files), [demo], parser, options);
+export const check = (files, options?) => checkModule(filesOf(files), [demo], options);
 
 export const plan = (files, inputs = {}) =>
-  planModule(filesOf(files), [demo], parser, new Map(Object.entries(inputs)));
+  planModule(filesOf(files), [demo], new Map(Object.entries(inputs)));
 
 /** Each finding as `error rule`. */
 export const kinds = ({ findings }) => findings.map(({ severity, rule }) => `${severity} ${rule}`);

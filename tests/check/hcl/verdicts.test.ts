@@ -3,7 +3,6 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { openCatalogs } from '../../../scripts/import/open-catalogs.ts';
 import { checkModule } from '../../../src/check/hcl/check.ts';
 import { corpusPath, hasShared } from '../../support/corpus.ts';
-import { parser } from './support.ts';
 
 const readLines = (name) =>
   readFileSync(corpusPath('huaweicloud-verdicts', name), 'utf8')
@@ -27,7 +26,7 @@ describe.skipIf(!hasShared)(
     let samples = [];
     let mutants = [];
     const errorsIn = (text) => {
-      const { findings } = checkModule([{ path: 'main.tf', text }], catalogs, parser);
+      const { findings } = checkModule([{ path: 'main.tf', text }], catalogs);
       return findings.filter(({ severity, rule }) => severity === 'error' || rule === 'internal-failure');
     };
 

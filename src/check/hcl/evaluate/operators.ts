@@ -41,7 +41,6 @@ export function evaluateCondition(expression: Expression, scope: Scope): Value {
 export function evaluateOperation(expression: ExpressionOf<'operation'>, scope: Scope): Value {
   const { operator, operands } = expression;
   const [first = expression, second] = operands;
-  if (operands.length === 0) return ANYTHING;
   if (operator === '!') {
     const value = evaluateCondition(first, scope);
     return typeof value === 'boolean' ? !value : unknownFrom([value], BOOL);

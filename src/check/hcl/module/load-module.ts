@@ -1,7 +1,7 @@
 import type { CatalogView } from '../../../catalog/view.ts';
 import type { TemplateFile } from '../../finding.ts';
 import { Reporter } from '../../reporter.ts';
-import type { HclParser } from '../parser.ts';
+import { parseHcl } from '../syntax/parse.ts';
 import { compareText } from '../values/value.ts';
 import { applyLayout } from './apply-layout.ts';
 import { declareBlocks } from './declare.ts';
@@ -22,7 +22,6 @@ export function loadModule(
   folder: string,
   files: readonly TemplateFile[],
   catalogs: readonly CatalogView[],
-  parser: HclParser,
 ): Module {
   const module: Module = {
     folder,
@@ -49,18 +48,18 @@ export function loadModule(
       body: { from: 0, to: 0, attributes: [], blocks: [] },
     };
     (isValueFile(file.path) ? module.valueFiles : module.files).push(source);
-    const read = source.reporter.guard(source.body, () => readFile(module, source, parser));
+    const read = source.reporter.guard(source.body, () => readFile(module, source));
     module.broken ||= !read;
   }
   return module;
 }
 
-/** False after a syntax error: what recovery makes of such a file would give false findings. */
-function readFile(module: Module, source: SourceFile, parser: HclParser): boolean {
+/** False after a syntax error: a file that was read in part would give false findings. */
+function readFile(module: Module, source: SourceFile): boolean {
   const { reporter } = source;
   const { path, text } = reporter.file;
   const holdsValues = isValueFile(path);
-  const tree = parser.parse(text, path);
+  const tree = parseHcl(text, path);
   const { body, problems } = tree;
   for (const problem of problems)
     reporter.error(problem.limit ? 'limit' : 'syntax', problem, problem.message);

@@ -24,26 +24,24 @@ export function writtenParts(value: Expression): Span[] {
   return parts;
 }
 
-function addIfSecret(name: string | undefined, value: Expression, into: Span[]): void {
-  if (value.kind === 'object' || name === undefined || !isSecretName(name)) return;
-  for (const part of writtenParts(value)) into.push(part);
-}
-
 /** Where a file writes out a value that its name, or its variable's `sensitive`, shows to be a secret. */
-function findSecrets(body: Body, into: Span[]): Span[] {
+function findSecrets(body: Body, partsOf: (value: Expression) => Span[], into: Span[]): Span[] {
+  const addIfSecret = (name: string | undefined, value: Expression): void => {
+    if (value.kind === 'object' || name === undefined || !isSecretName(name)) return;
+    for (const part of partsOf(value)) into.push(part);
+  };
   for (const { name, value } of body.attributes) {
-    addIfSecret(name.text, value, into);
+    addIfSecret(name.text, value);
     if (value.kind === 'literal') continue;
     visitExpressions(value, (part) => {
-      if (part.kind === 'object')
-        for (const item of part.items) addIfSecret(stringOf(item.key), item.value, into);
+      if (part.kind === 'object') for (const item of part.items) addIfSecret(stringOf(item.key), item.value);
     });
   }
   for (const { type, labels, body: inner } of body.blocks) {
     const fallback = type.text === 'variable' ? attributeOf(inner, 'default')?.value : undefined;
     if (fallback && (isSecretName(labels[0]?.text ?? '') || isSetTo(inner, 'sensitive', true)))
       into.push(fallback);
-    findSecrets(inner, into);
+    findSecrets(inner, partsOf, into);
   }
   return into;
 }
@@ -56,10 +54,12 @@ function secretsOfBrokenFile(text: string, holdsValues: boolean): Span[] {
 
 export function secretsOfFile({ path, text }: TemplateFile, { body, problems }: SyntaxTree): Span[] {
   const holdsValues = isValueFile(path);
-  const guessed = problems.some(({ limit }) => !limit) ? secretsOfBrokenFile(text, holdsValues) : [];
+  const isBroken = problems.some(({ limit }) => !limit);
+  const guessed = isBroken ? secretsOfBrokenFile(text, holdsValues) : [];
   if (!mayNameSecret(text) && !text.includes('sensitive')) return guessed;
   return findSecrets(
     withBlocks(body, ({ name }) => (name.text === 'variable' && !holdsValues ? 1 : undefined)),
+    isBroken ? (value) => [value] : writtenParts,
     guessed,
   );
 }

@@ -1,7 +1,6 @@
 import type { CatalogView } from '../../../catalog/view.ts';
 import type { Finding, SecretSpan, TemplateFile } from '../../finding.ts';
 import { orderByDependencies } from '../../ordering.ts';
-import type { HclParser } from '../parser.ts';
 import { attributeOf, stringOf } from '../syntax/tree.ts';
 import { BUILT_IN_PROVIDER } from './built-in-provider.ts';
 import { folderOf, isLocalSource, isValueFile, joinFolder } from './file-paths.ts';
@@ -25,18 +24,15 @@ const MAX_MODULES = 2000;
 export function openWorkspace(
   files: readonly TemplateFile[],
   catalogs: readonly CatalogView[],
-  parser: HclParser,
   readFolder?: FolderReader,
 ): Workspace {
   const modules = new Map(
-    byFolder(files).map(([folder, own]) => [folder, loadModule(folder, own, catalogs, parser)]),
+    byFolder(files).map(([folder, own]) => [folder, loadModule(folder, own, catalogs)]),
   );
   const open = (folder: string): Module | null | undefined => {
     if (modules.has(folder) || !readFolder || modules.size >= MAX_MODULES) return modules.get(folder);
     const found = readFolder(folder).filter(({ path }) => !isValueFile(path));
-    return found.length === 0
-      ? null
-      : modules.set(folder, loadModule(folder, found, catalogs, parser)).get(folder);
+    return found.length === 0 ? null : modules.set(folder, loadModule(folder, found, catalogs)).get(folder);
   };
 
   const callees: Workspace['callees'] = new Map();

@@ -1,4 +1,5 @@
 // RFS's documentation does not say what it does with a fault inside an extension file, so those only warn.
+
 import type { Finding, TemplateFile } from '../../finding.ts';
 import { Reporter } from '../../reporter.ts';
 import { reportUnknownName } from '../../unknown-name.ts';
@@ -7,7 +8,7 @@ import { variablesOf } from '../blocks/variables.ts';
 import { folderOf, joinFolder } from '../module/file-paths.ts';
 import { own } from '../module/layouts.ts';
 import type { Module } from '../module/module.ts';
-import type { HclParser } from '../parser.ts';
+import { parseHcl } from '../syntax/parse.ts';
 import { type Expression, stringOf } from '../syntax/tree.ts';
 
 type Shape =
@@ -49,7 +50,6 @@ export function checkExtensions(
   files: readonly TemplateFile[],
   root: string,
   module: Module | undefined,
-  parser: HclParser,
 ): Finding[] {
   let placed = 0;
   return files.flatMap((file) => {
@@ -64,7 +64,7 @@ export function checkExtensions(
       return reporter.findings();
     }
     if (++placed > 1) reporter.error(RULE, start, 'RFS supports one extension file, and this is another.');
-    const { body, problems } = parser.parse(file.text, file.path);
+    const { body, problems } = parseHcl(file.text, file.path);
     for (const problem of problems)
       reporter.error(problem.limit ? 'limit' : 'syntax', problem, problem.message);
     if (problems.length > 0) return reporter.findings();

@@ -5,7 +5,6 @@ import { quote } from '../../wording.ts';
 import { checkWorkspace } from '../check.ts';
 import { baseName, isConfigurationFile } from '../module/file-paths.ts';
 import { openWorkspace, resultsOf } from '../module/workspace.ts';
-import type { HclParser } from '../parser.ts';
 import { checkExtensions } from './extension.ts';
 import { checkRfsRules } from './template-rules.ts';
 
@@ -47,11 +46,7 @@ export function isReadByRfs(path: string): boolean {
 
 const byteLength = (text: string): number => new TextEncoder().encode(text).length;
 
-export function checkPackage(
-  rfsPackage: RfsPackage,
-  catalogs: readonly CatalogView[],
-  parser: HclParser,
-): PackageResult {
+export function checkPackage(rfsPackage: RfsPackage, catalogs: readonly CatalogView[]): PackageResult {
   const reporter = new Reporter({ path: rfsPackage.path, text: '' });
   const report = (rule: string, message: string, severity: Severity = 'error'): void =>
     reporter.report(severity, rule, START, message);
@@ -68,12 +63,7 @@ export function checkPackage(
   const { files, undecoded } = decodeEntries(rfsPackage, report);
   const templates = files.filter(({ path }) => isConfigurationFile(path));
   // Nothing lies outside the package, so a folder that is not among its files is missing.
-  const workspace = openWorkspace(
-    templates,
-    catalogs,
-    parser,
-    undecoded || rfsPackage.loose ? undefined : () => [],
-  );
+  const workspace = openWorkspace(templates, catalogs, undecoded || rfsPackage.loose ? undefined : () => []);
   for (const module of workspace.modules) module.broken ||= undecoded;
   const counts = checkWorkspace(workspace);
   checkRfsRules(workspace);
@@ -83,7 +73,7 @@ export function checkPackage(
     findings: [
       ...reporter.findings(),
       ...findings,
-      ...checkExtensions(extensions, rfsPackage.path, workspace.modules[0], parser),
+      ...checkExtensions(extensions, rfsPackage.path, workspace.modules[0]),
     ],
     secrets,
     files: files.length > 0 ? files : [reporter.file],

@@ -1,157 +1,122 @@
-import { childOf, childrenOf, type GrammarNode } from './grammar-nodes.ts';
-import { decodeEscapes, readTemplate } from './read-template.ts';
-import type { Expression, Name, ObjectItem, Span, Step } from './tree.ts';
+import type { Cursor } from './cursor.ts';
+import { MAX_OPERATORS, TOO_MANY_OPERATORS } from './limits.ts';
+import { closeBracket, expectSign, failHere } from './mistakes.ts';
+import { readObject, readTuple } from './read-collection.ts';
+import { readSteps } from './read-steps.ts';
+import { readHeredoc, readQuoted } from './read-template.ts';
+import type { Expression, Name } from './tree.ts';
 
-export interface Source {
-  text: string;
-  /** Places a span in the file, when the text is a string inside it. */
-  locate(span: Span): Span;
+/** From the loosest to the tightest. */
+const OPERATORS = [['||'], ['&&'], ['==', '!='], ['<', '<=', '>', '>='], ['+', '-'], ['*', '/', '%']];
+const PRECEDENCE = new Map(OPERATORS.flatMap((signs, level) => signs.map((sign) => [sign, level] as const)));
+const OPERATOR = /\|\||&&|[=!]=|[<>]=?|[-+*%]|\/(?!\*)/y;
+const NUMBER = /0x[\da-f]+|\d(?:\.*(?:\d|e[-+]?\d)){0,10000}/iy;
+const KEYWORDS = new Map([
+  ['true', true],
+  ['false', false],
+  ['null', null],
+]);
+
+/** Takes the `=` or `:` at the cursor, and the value after it. */
+export function readAssignedValue(cursor: Cursor): Expression {
+  const from = cursor.at;
+  const sign = cursor.next;
+  cursor.take(sign);
+  if (cursor.next === '\n' || cursor.next === '')
+    cursor.fail({ from, to: from + 1, message: `A value must follow this ${sign}.` });
+  return readExpression(cursor);
 }
 
-export function readName(source: Source, node: Span): Name {
-  const { from, to } = source.locate(node);
-  return { from, to, text: source.text.slice(node.from, node.to) };
+export function readExpression(cursor: Cursor): Expression {
+  const condition = readOperation(cursor, 0);
+  if (!cursor.take('?')) return condition;
+  const whenTrue = cursor.deeper(readExpression);
+  expectSign(cursor, ':', 'A ? needs two results, with a : between them.');
+  const whenFalse = cursor.deeper(readExpression);
+  return { kind: 'conditional', from: condition.from, to: cursor.end, condition, whenTrue, whenFalse };
 }
 
-/** `around` gives the place when recovery from a syntax error has left the node out. */
-export function readExpression(source: Source, node: GrammarNode | undefined, around: Span): Expression {
-  if (!node?.children[0]) return { kind: 'invalid', ...source.locate(around) };
-  return readTerm(source, node.children);
-}
-
-/** The grammar lays an operand out flat: a value, or one in parentheses, and then its steps. */
-function readTerm(source: Source, nodes: GrammarNode[]): Expression {
-  const first = nodes[0] as GrammarNode;
-  const value: Expression =
-    first.type === '('
-      ? {
-          kind: 'group',
-          ...source.locate({ from: first.from, to: (nodes[2] ?? first).to }),
-          inner: readExpression(source, nodes[1], first),
-        }
-      : readValue(source, first);
-  const steps = nodes.length > 1 ? readSteps(source, nodes) : [];
-  const last = steps.at(-1);
-  return last ? { kind: 'traversal', from: value.from, to: last.to, source: value, steps } : value;
-}
-
-function readSteps(source: Source, nodes: GrammarNode[]): Step[] {
-  let steps: Step[] = [];
-  for (const node of nodes) {
-    if (node.type === 'get_attr' || node.type === 'index') steps.push(readAccess(source, node));
-    else if (node.type === 'splat') steps = steps.concat(readSplat(source, node.children.at(-1) ?? node));
+function readOperation(cursor: Cursor, loosest: number): Expression {
+  const beside = cursor.operatorDepth;
+  cursor.operatorDepth = 0;
+  let left = readOperand(cursor);
+  for (;;) {
+    const operator = cursor.next === '\n' ? '' : cursor.match(OPERATOR);
+    const level = PRECEDENCE.get(operator) ?? -1;
+    if (level < loosest) break;
+    cursor.take(operator);
+    const operands = [left, readOperation(cursor, level + 1)];
+    left = { kind: 'operation', from: left.from, to: cursor.end, operator, operands };
+    if (++cursor.operatorDepth > MAX_OPERATORS) cursor.fail(TOO_MANY_OPERATORS);
   }
-  // An array that has grown has room to spare, and a build keeps thousands of trees.
-  return steps.slice();
+  cursor.operatorDepth = Math.max(beside, cursor.operatorDepth);
+  return left;
 }
 
-function readAccess(source: Source, node: GrammarNode): Step {
-  const { from, to } = source.locate(node);
-  const inner = node.children.at(-1) ?? node;
-  if (node.type === 'get_attr') return { kind: 'member', from, to, name: readName(source, inner) };
-  const key: Expression =
-    inner.type === 'legacy_index'
-      ? { kind: 'literal', from, to, value: Number(readName(source, inner).text.slice(1)) }
-      : readExpression(source, childOf(inner, 'expression'), node);
-  return { kind: 'index', from, to, key };
-}
-
-/** After the older `.*`, an index in brackets applies to the whole list and not to each item. */
-function readSplat(source: Source, node: GrammarNode): Step[] {
-  const nodes = node.children;
-  const cut = node.type === 'attr_splat' ? nodes.findIndex((step) => childOf(step, 'new_index')) : -1;
-  const [each, after] = cut < 0 ? [nodes, []] : [nodes.slice(0, cut), nodes.slice(cut)];
-  return [
-    { kind: 'splat', ...source.locate(node), steps: readSteps(source, each) },
-    ...readSteps(source, after),
-  ];
-}
-
-function readValue(source: Source, node: GrammarNode): Expression {
-  const { from, to } = source.locate(node);
-  const inner = node.children[0] ?? node;
-  const expressionsOf = (parent: GrammarNode | undefined): Expression[] =>
-    childrenOf(parent, 'expression').map((child) => readExpression(source, child, child));
-
-  switch (node.type) {
-    case 'literal_value':
-      return { kind: 'literal', from, to, value: readLiteral(source.text.slice(node.from, node.to)) };
-    case 'variable_expr':
-      return { kind: 'name', from, to, name: source.text.slice(node.from, node.to) };
-    case 'template_expr':
-      return readTemplate(source, inner);
-    case 'collection_value':
-      return inner.type === 'tuple'
-        ? { kind: 'tuple', from, to, items: expressionsOf(inner) }
-        : {
-            kind: 'object',
-            from,
-            to,
-            items: childrenOf(inner, 'object_elem').map((item) => readItem(source, item)),
-          };
-    case 'function_call': {
-      const args = childOf(node, 'function_arguments');
-      const spread = childOf(args, 'ellipsis') !== undefined;
-      return { kind: 'call', from, to, name: readName(source, inner), args: expressionsOf(args), spread };
-    }
-    case 'for_expr': {
-      const [value = { kind: 'invalid', from, to } as const, key] = expressionsOf(inner).reverse();
-      const [condition] = expressionsOf(childOf(inner, 'for_cond'));
-      const grouped = childOf(inner, 'ellipsis') !== undefined;
-      const head = readLoopHead(source, childOf(inner, 'for_intro') ?? node);
-      return { kind: 'for', from, to, ...head, key, value, condition, grouped };
-    }
-    case 'operation':
-      return readOperation(source, inner);
-    case 'conditional':
-      return readConditional(expressionsOf(node), { from, to });
-    default:
-      return { kind: 'invalid', from, to };
+function readOperand(cursor: Cursor): Expression {
+  const { at: from, next: operator } = cursor;
+  if (operator === '-' || operator === '!') {
+    cursor.take(operator);
+    const operands = [cursor.deeper(readOperand)];
+    return { kind: 'operation', from, to: cursor.end, operator, operands };
   }
+  const source = readValue(cursor);
+  if (cursor.next !== '.' && cursor.next !== '[') return source;
+  const steps = readSteps(cursor);
+  return steps.length > 0 ? { kind: 'traversal', from, to: cursor.end, source, steps } : source;
 }
 
-export function readLoopHead(source: Source, node: GrammarNode): { names: Name[]; collection: Expression } {
-  return {
-    names: childrenOf(node, 'identifier').map((name) => readName(source, name)),
-    collection: readExpression(source, childOf(node, 'expression'), node),
-  };
+function readValue(cursor: Cursor): Expression {
+  const { at: from, next } = cursor;
+  if (next === '"') return readQuoted(cursor);
+  if (next === '[') return readTuple(cursor);
+  if (next === '{') return readObject(cursor);
+  if (next >= '0' && next <= '9') return readNumber(cursor);
+  if (next === '<' && cursor.sees('<<')) return readHeredoc(cursor);
+  if (next === '(') {
+    cursor.enter('other');
+    const inner = readExpression(cursor);
+    closeBracket(cursor, ')');
+    return { kind: 'group', from, to: cursor.end, inner };
+  }
+  const name = cursor.takeName();
+  if (!name) return failHere(cursor);
+  if (cursor.next === '(' || cursor.sees('::')) return readCall(cursor, name);
+  const value = KEYWORDS.get(name.text);
+  const { to } = name;
+  return value === undefined
+    ? { kind: 'name', from, to, name: name.text }
+    : { kind: 'literal', from, to, value };
 }
 
-function readLiteral(text: string): string | number | boolean | null {
-  if (text[0] === '"') return decodeEscapes(text.slice(1, -1));
-  if (text === 'true' || text === 'false') return text === 'true';
-  return text === 'null' ? null : Number(text);
+function readNumber(cursor: Cursor): Expression {
+  const from = cursor.at;
+  const written = cursor.match(NUMBER);
+  const to = from + written.length;
+  const value = Number(written);
+  if (/x/i.test(written)) cursor.report({ from, to, message: 'HCL has no hexadecimal numbers.' });
+  else if (Number.isNaN(value))
+    cursor.report({ from, to, message: 'This is not a number. Text goes in double quotes.' });
+  cursor.moveTo(to);
+  return { kind: 'literal', from, to, value };
 }
 
-function readItem(source: Source, node: GrammarNode): ObjectItem {
-  const [keyNode, valueNode] = childrenOf(node, 'expression');
-  const key = readExpression(source, keyNode, node);
-  const value = readExpression(source, valueNode, node);
-  const isBare = key.kind === 'name' || (key.kind === 'literal' && key.value === null);
-  if (!isBare) return { key, value };
-  return {
-    key: { kind: 'literal', from: key.from, to: key.to, value: key.kind === 'name' ? key.name : 'null' },
-    value,
-  };
-}
-
-function readOperation(source: Source, node: GrammarNode): Expression {
-  const at = node.children.findIndex((child) => /^[-+*/%!<>=&|]+$/.test(child.type));
-  const operands = [node.children.slice(0, at), node.children.slice(at + 1)]
-    .filter((nodes) => nodes.length > 0)
-    .map((nodes) => readTerm(source, nodes));
-  return { kind: 'operation', ...source.locate(node), operator: node.children[at]?.type ?? '', operands };
-}
-
-/** The grammar groups `a ? b : c ? d : e` from the left, and HCL from the right. */
-function readConditional([condition, whenTrue, whenFalse]: Expression[], span: Span): Expression {
-  if (!condition || !whenTrue || !whenFalse) return { kind: 'invalid', ...span };
-  if (condition.kind !== 'conditional')
-    return { kind: 'conditional', ...span, condition, whenTrue, whenFalse };
-  const rest = { from: condition.whenFalse.from, to: span.to };
-  return {
-    ...condition,
-    ...span,
-    whenFalse: readConditional([condition.whenFalse, whenTrue, whenFalse], rest),
-  };
+function readCall(cursor: Cursor, first: Name): Expression {
+  let name = first;
+  while (cursor.take('::')) {
+    const part = cursor.takeName();
+    if (!part) return failHere(cursor, 'A name should follow the ::.');
+    name = { from: name.from, to: part.to, text: `${name.text}::${part.text}` };
+  }
+  if (!cursor.sees('(')) return failHere(cursor, 'A function is called with ( and ).');
+  cursor.enter('other');
+  const args: Expression[] = [];
+  let spread = false;
+  while (!cursor.sees(')')) {
+    args.push(readExpression(cursor));
+    spread = cursor.take('...');
+    if (spread || !cursor.take(',')) break;
+  }
+  closeBracket(cursor, ')');
+  return { kind: 'call', from: name.from, to: cursor.end, name, args, spread };
 }

@@ -1,13 +1,7 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { jsonBody } from './json-blocks.ts';
+import { readEmbedded } from './read-embedded.ts';
 import type { Expression, Span, SyntaxProblem, SyntaxTree } from './tree.ts';
-
-/** Parses the content of a JSON string, giving spans in the file. */
-export type StringReader = (
-  text: string,
-  as: 'template' | 'expression',
-  locate: (span: Span) => Span,
-) => { value: Expression; problems: SyntaxProblem[] };
 
 /** In these places a string holds an expression, or plain text, and not a template. Paths skip list indexes. */
 const EXPRESSION_PATH =
@@ -27,7 +21,7 @@ function causeOf(text: string, error: ParseError['error'], offset: number): stri
 }
 
 /** `plain` is for a file of values, whose strings are all text and whose properties are all arguments. */
-export function readJson(text: string, readString: StringReader, plain: boolean): SyntaxTree {
+export function readJson(text: string, plain: boolean): SyntaxTree {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { disallowComments: true });
   const problems: SyntaxProblem[] = errors.slice(0, 1).map(({ error, offset, length }) => {
@@ -51,12 +45,7 @@ export function readJson(text: string, readString: StringReader, plain: boolean)
     const as = EXPRESSION_PATH.test(path) ? 'expression' : 'template';
     const isText = as === 'template' && (TEXT_PATH.test(path) || !/[$%]\{/.test(node.value));
     if (node.type !== 'string' || plain || isText) return { kind: 'literal', ...span, value: node.value };
-    // Escapes shift the offsets inside a string, so all of it then stands for each part.
-    const shift = (offset: number): number => Math.max(span.from, Math.min(span.to, span.from + 1 + offset));
-    const exact = node.value.length === node.length - 2;
-    const string = readString(node.value, as, ({ from, to }) =>
-      exact ? { from: shift(from), to: shift(to) } : span,
-    );
+    const string = readEmbedded(node.value, as, span);
     problems.push(...string.problems);
     return string.value;
   };

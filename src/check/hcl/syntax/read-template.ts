@@ -1,117 +1,163 @@
-import { childOf, type GrammarNode } from './grammar-nodes.ts';
-import { readExpression, readLoopHead, type Source } from './read-expression.ts';
+import { type Cursor, restOfLine } from './cursor.ts';
+import { failHere, problemHere } from './mistakes.ts';
+import { readLoopHead } from './read-collection.ts';
+import { readExpression } from './read-expression.ts';
+import { removeIndent, type Text, textBetween } from './template-text.ts';
 import type { Expression, ExpressionOf, Span } from './tree.ts';
 
-const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
-
-function decodeMarkers(text: string): string {
-  return text.replace(/([$%])\1\{/g, '$1{');
-}
-
-export function decodeEscapes(text: string): string {
-  if (!/[\\{]/.test(text)) return text;
-  return decodeMarkers(text).replace(/\\(u[\da-fA-F]{4}|U[\da-fA-F]{8}|.)/g, (_, code: string) =>
-    code.length > 1
-      ? String.fromCodePoint(Math.min(Number.parseInt(code.slice(1), 16), 0x10ffff))
-      : (ESCAPES[code] ?? code),
-  );
-}
-
-type Text = ExpressionOf<'literal'> & { value: string };
+const PLAIN_STRING = /"[^"\\$%\n]*"/y;
+const HEREDOC_START = /<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy;
+/** The next thing that is not plain text. Escapes are matched so that they can be passed. */
+const IN_QUOTES =
+  /\$\$\{|%%\{|[$%]\{|\\(?:[nrt"\\]|u(?![dD][89a-fA-F])[\da-fA-F]{4}|U[\da-fA-F]{8})?|["\n]|$/g;
+const IN_LINES = /\$\$\{|%%\{|[$%]\{|\n|$/g;
+const OPEN_STRING = 'This string is not closed on its line. For text of several lines, use \\n or a heredoc.';
 
 interface Template {
-  source: Source;
-  decode(text: string): string;
+  cursor: Cursor;
+  /** Where its quote or `<<` is. */
+  from: number;
+  /** A quote, a heredoc's name, or nothing when the template is the whole text. */
+  closer: string;
+  /** Where the next plain text starts. The cursor would pass its spaces. */
+  at: number;
   /** Every run of plain text, in order. */
   texts: Text[];
 }
 
-/** `content` replaces the span between the quotes or the heredoc's markers. */
-export function readTemplate(source: Source, node: GrammarNode, content?: Span): Expression {
-  const quoted = node.type === 'quoted_template';
-  const template: Template = { source, decode: quoted ? decodeEscapes : decodeMarkers, texts: [] };
-  const lines = (): Span => ({
-    from: source.text.indexOf('\n', node.from) + 1,
-    to: source.text.lastIndexOf('\n', node.to - 1) + 1,
-  });
-  const all = readParts(
-    template,
-    node.children,
-    content ?? (quoted ? { from: node.from + 1, to: node.to - 1 } : lines()),
-  );
-  if (source.text.startsWith('<<-', node.from)) removeIndent(template.texts);
+/** Parts, as far as the template's end or the directive that closes them. */
+type Parts = ExpressionOf<'template'> & { closedBy?: Span & { word: string } };
 
-  const span = source.locate(node);
-  const parts = all.parts.filter((part) => part.kind !== 'literal' || part.value !== '');
-  const [only = { kind: 'literal', value: '', ...span } as const] = parts;
-  if (all.parts.length === 1) return { ...only, ...span };
-  const isInterpolation = parts.length === 1 && childOf(node, 'template_directive') === undefined;
-  return isInterpolation ? { kind: 'group', ...span, inner: only } : { kind: 'template', ...span, parts };
+export function readQuoted(cursor: Cursor): Expression {
+  const from = cursor.at;
+  const plain = cursor.match(PLAIN_STRING);
+  if (!plain) return readTemplate({ cursor, from, closer: '"', at: from + 1, texts: [] });
+  cursor.moveTo(from + plain.length);
+  return { kind: 'literal', from, to: cursor.end, value: plain.slice(1, -1) };
 }
 
-/** The grammar skips white space around text, so text is taken from between the other parts. */
-function readParts(template: Template, nodes: GrammarNode[], span: Span): ExpressionOf<'template'> {
+export function readHeredoc(cursor: Cursor): Expression {
+  const from = cursor.at;
+  const start = cursor.match(HEREDOC_START);
+  if (start) {
+    const closer = start.replace(/^<<-?/, '').trim();
+    return readTemplate({ cursor, from, closer, at: from + start.length, texts: [] });
+  }
+  const message = 'A heredoc starts with << and a name, and nothing else may follow on that line.';
+  cursor.fail({ from, to: from + 2, message });
+  return { kind: 'invalid', from, to: cursor.end };
+}
+
+export function readBareTemplate(cursor: Cursor): Expression {
+  return readTemplate({ cursor, from: 0, closer: '', at: 0, texts: [] });
+}
+
+function readTemplate(template: Template): Expression {
+  const { cursor, from, closer, texts } = template;
+  const { parts: all, closedBy } = readParts(template);
+  if (closedBy)
+    cursor.fail({
+      from: closedBy.from,
+      to: closedBy.to,
+      message: `Nothing is open for this ${closedBy.word}.`,
+    });
+  if (closer && cursor.text.startsWith('<<-', from)) removeIndent(texts);
+  cursor.moveTo(closer ? cursor.text.indexOf(closer, template.at) + closer.length : template.at);
+
+  const to = cursor.end;
+  if (all.length === 1) return { ...(all[0] as Text), from, to };
+  const parts = all.filter((part) => part.kind !== 'literal' || part.value !== '');
+  // A directive has texts of its own.
+  const isInterpolation = parts.length === 1 && texts.length === (all.length + 1) / 2;
+  return isInterpolation
+    ? { kind: 'group', from, to, inner: parts[0] as Expression }
+    : { kind: 'template', from, to, parts };
+}
+
+/** Where the plain text from `template.at` ends: at `${`, `%{` or the template's end. */
+function endOfText({ cursor, from, closer, at }: Template): number {
+  const { text } = cursor;
+  const pattern = closer === '"' ? IN_QUOTES : IN_LINES;
+  const closesHeredoc = (line: number): boolean =>
+    closer !== '' && text[line - 1] === '\n' && text.slice(line, restOfLine(text, line).to).trim() === closer;
+  for (let next = at; !cursor.failed; next = pattern.lastIndex) {
+    if (closesHeredoc(next)) return next;
+    pattern.lastIndex = next;
+    const { 0: found, index } = pattern.exec(text) as RegExpExecArray;
+    if (found === closer || found === '${' || found === '%{') return index;
+    if (found === '\\') {
+      const sequence = text.slice(index, index + 2).trim();
+      const message = `${sequence} is not a valid escape. For a backslash, write \\\\.`;
+      cursor.fail({ from: index, to: index + sequence.length, message });
+    } else if (closer === '"' && (found === '\n' || found === ''))
+      cursor.fail({ ...restOfLine(text, from), message: OPEN_STRING });
+    else if (found === '')
+      cursor.fail({
+        ...restOfLine(text, from),
+        message: 'This heredoc is not closed by its name on a line of its own.',
+      });
+  }
+  return text.length;
+}
+
+function readParts(template: Template): Parts {
+  const { cursor, closer, texts, at: from } = template;
   const parts: Expression[] = [];
-  let from = span.from;
-  for (const node of nodes) {
-    if (node.type !== 'template_interpolation' && node.type !== 'template_directive') continue;
-    parts.push(readText(template, from, node.from));
+  for (;;) {
+    const to = endOfText(template);
+    const text = textBetween(cursor.text, template.at, to, closer === '"');
+    texts.push(text);
+    parts.push(text);
+    template.at = to;
+    const opener = cursor.text.slice(to, to + 2);
+    if (opener !== '${' && opener !== '%{') return { kind: 'template', from, to, parts };
+    cursor.enter('other', to, cursor.text[to + 2] === '~' ? to + 3 : to + 2);
+    const word = opener === '%{' && ['else', 'endif', 'endfor'].find((word) => cursor.takeKeyword(word));
+    if (word) {
+      closeBraces(template);
+      return { kind: 'template', from, to, parts, closedBy: { from: to, to: template.at, word } };
+    }
     parts.push(
-      node.type === 'template_directive'
-        ? readDirective(template, node.children[0] ?? node)
-        : readExpression(template.source, childOf(node, 'expression'), node),
+      opener === '${' ? readInterpolation(template) : cursor.deeper(() => readDirective(template, to)),
     );
-    from = node.to;
   }
-  parts.push(readText(template, from, span.to));
-  return { kind: 'template', ...template.source.locate(span), parts };
 }
 
-function readText({ source, decode, texts }: Template, from: number, to: number): Text {
-  let value = decode(source.text.slice(from, to).replaceAll('\r\n', '\n'));
-  // A strip marker reaches as far as the end of the line next to it.
-  if (source.text.startsWith('~}', from - 2)) value = value.replace(/^[ \t]*\n?/, '');
-  if (source.text.startsWith('{~', to + 1)) {
-    const lastLine = value.lastIndexOf('\n', value.length - 2) + 1;
-    value = value.slice(0, lastLine) + value.slice(lastLine).trimEnd();
-  }
-  const text: Text = { kind: 'literal', ...source.locate({ from, to }), value };
-  texts.push(text);
-  return text;
+function closeBraces(template: Template): void {
+  const { cursor } = template;
+  const closer = ['}', '~}'].find((sign) => cursor.sees(sign));
+  if (!closer) failHere(cursor, 'A } may be missing before it.');
+  cursor.leave();
+  template.at = cursor.at + (closer?.length ?? 0);
 }
 
-function readDirective(template: Template, node: GrammarNode): Expression {
-  const span = template.source.locate(node);
-  const [start = node] = node.children;
-  const end = node.children.at(-1) ?? node;
-  const between = (open: GrammarNode, close: GrammarNode): Expression => {
-    const nodes = node.children.filter((child) => child.from >= open.to && child.to <= close.from);
-    return readParts(template, nodes, { from: open.to, to: close.from });
-  };
-  if (node.type === 'template_for') {
-    const head = readLoopHead(template.source, start);
-    return { kind: 'join', ...span, loop: { kind: 'for', ...span, ...head, value: between(start, end) } };
-  }
-  const otherwise = childOf(node, 'template_else_intro');
-  return {
-    kind: 'conditional',
-    ...span,
-    condition: readExpression(template.source, childOf(start, 'expression'), start),
-    whenTrue: between(start, otherwise ?? end),
-    whenFalse: otherwise ? between(otherwise, end) : { kind: 'literal', ...span, value: '' },
-  };
+function readInterpolation(template: Template): Expression {
+  const { cursor } = template;
+  if (cursor.sees('}'))
+    cursor.fail(problemHere(cursor, 'This ${…} is empty. To write the characters themselves, use $${.'));
+  const value = readExpression(cursor);
+  closeBraces(template);
+  return value;
 }
 
-/** `<<-` takes the least indent of the lines that are not blank off each of them. */
-function removeIndent(texts: Text[]): void {
-  const indentIn = (index: number): RegExp => {
-    const start = index === 0 ? '(?<=^|\\n)' : '(?<=\\n)';
-    return new RegExp(`${start}[ \\t]*(?=${index === texts.length - 1 ? '\\S' : '\\S|$'})`, 'g');
-  };
-  const least = texts
-    .flatMap((text, index) => text.value.match(indentIn(index)) ?? [])
-    .reduce((least, indent) => Math.min(least, indent.length), Number.POSITIVE_INFINITY);
-  for (const [index, text] of texts.entries()) {
-    text.value = text.value.replace(indentIn(index), (indent) => indent.slice(least));
-  }
+function readDirective(template: Template, from: number): Expression {
+  const { cursor } = template;
+  const head = cursor.takeKeyword('for') ? readLoopHead(cursor) : undefined;
+  if (!head && !cursor.takeKeyword('if'))
+    failHere(cursor, 'A %{…} holds if or for. To write the characters themselves, use %%{.');
+  const condition = head?.collection ?? readExpression(cursor);
+  closeBraces(template);
+  const opening = { from, to: template.at };
+
+  const { closedBy: afterBody, ...body } = readParts(template);
+  const hasElse = !head && afterBody?.word === 'else';
+  const { closedBy, ...otherwise } = hasElse ? readParts(template) : { ...body, closedBy: afterBody };
+  const wanted = head ? 'endfor' : 'endif';
+  if (closedBy?.word !== wanted)
+    cursor.fail({ ...opening, message: `This is never closed by %{ ${wanted} }.` });
+
+  const span = { from, to: template.at };
+  if (head) return { kind: 'join', ...span, loop: { kind: 'for', ...span, ...head, value: body } };
+  const whenFalse: Expression = hasElse ? otherwise : { kind: 'literal', ...span, value: '' };
+  return { kind: 'conditional', ...span, condition, whenTrue: body, whenFalse };
 }

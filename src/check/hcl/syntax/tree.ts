@@ -75,11 +75,9 @@ export interface SyntaxProblem extends Span {
   message: string;
   /** The text may be valid, but it is past one of the checker's limits. */
   limit?: boolean;
-  /** The text may be valid, if the grammar is shown a comma here. */
-  commaAt?: number;
 }
 
-/** When there are problems, the body holds what could still be read. */
+/** When there are problems, the body holds what was read before the last. */
 export interface SyntaxTree {
   body: Body;
   problems: SyntaxProblem[];
