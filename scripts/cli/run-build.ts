@@ -43,7 +43,7 @@ export async function runBuild(
       from: options.from,
       cacheFolder: cacheFolderOf(options.out),
       locator,
-      onSamples: (samples) => pool.prepare(samples),
+      onEntries: (entries) => pool.prepare(entries),
       onProgress,
     });
     const changes =

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../src/catalog/model/catalog.ts';
-import type { Sample } from '../../src/catalog/model/sample.ts';
+import type { Entry } from '../../src/catalog/model/entry.ts';
 import type { Problem } from '../files/problem.ts';
 
 /** A file or folder that the user named. Git addresses and standard input arrive here as local paths. */
@@ -10,6 +10,9 @@ export interface Source {
   /** Every file, as a path that can be opened, sorted. Hidden folders and node_modules are left out. */
   files: readonly string[];
 }
+
+/** The reason given for a file that its importer had no use for. */
+export const UNRELATED_FILE = 'It is not part of the reference.';
 
 export interface ImportReport {
   /** Files that were used. Any other file of the source counts as skipped. */
@@ -32,8 +35,8 @@ export interface ImportResult {
 export interface ReadOptions {
   /** Where an importer may keep work for the next build. */
   cacheFolder?: string;
-  /** Told of newly read samples, a batch at a time, so that work on them can start early. */
-  onSamples?(samples: Sample[]): void;
+  /** Told of newly read entries, a batch at a time, so that work on them can start early. */
+  onEntries?(entries: Entry[]): void;
 }
 
 export interface Importer {

@@ -3,10 +3,16 @@ import type { Catalog } from '../../src/catalog/model/catalog.ts';
 import { addProblems } from '../files/collect-problems.ts';
 import { InputError, type Problem } from '../files/problem.ts';
 import { CatalogSet } from './catalog-set.ts';
-import type { Importer, ImportReport, ImportResult, ReadOptions, Source } from './importer.ts';
+import {
+  type Importer,
+  type ImportReport,
+  type ImportResult,
+  type ReadOptions,
+  type Source,
+  UNRELATED_FILE,
+} from './importer.ts';
 import { SourceLocator, sourceAt } from './locate-sources.ts';
 import { checkFormat, importerFor } from './registry.ts';
-import { UNRELATED_FILE } from './report.ts';
 import { catalogFoldersAt, packageAt, parseSourceArguments, prebuiltPackageFor } from './source-paths.ts';
 
 export interface LoadOptions extends ReadOptions {

@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join, resolve, sep } from 'node:path';
+import { join, resolve } from 'node:path';
 import sirv from 'sirv';
 import { RELOAD_EVENTS, RELOAD_TIMING } from '../../src/client/page/live-reload.ts';
+import { isInside } from '../files/is-inside.ts';
 
 export interface SiteServer {
   address: string;
@@ -27,7 +28,7 @@ function staysInside(folder: string, pathname: string): boolean {
   const root = realpathSync(folder);
   const path = join(root, decodeURIComponent(pathname));
   return [path, `${path.replace(/[\\/]$/, '')}.html`, join(path, 'index.html')].every(
-    (file) => !existsSync(file) || `${realpathSync(file)}${sep}`.startsWith(root + sep),
+    (file) => !existsSync(file) || isInside(root, realpathSync(file)),
   );
 }
 

@@ -95,18 +95,16 @@ export function fragment(anchor: string): string {
 
 /** Unlike `decodeURIComponent`, it leaves a stray `%` as it is. */
 export function percentDecoded(text: string): string {
-  return new URLSearchParams(`text=${text.replaceAll('+', '%2B')}`).get('text') ?? text;
+  return new URLSearchParams(`text=${text.replace(/[+&]/g, encodeURIComponent)}`).get('text') ?? text;
 }
 
 /** A link that works in any subfolder and from disk. */
 export function relativeUrl(fromPage: string, to: string, anchor?: string): string {
   let shared = 0;
-  for (let end = fromPage.indexOf('/'); end >= 0 && to.startsWith(fromPage.slice(0, end + 1)); ) {
-    shared = end + 1;
-    end = fromPage.indexOf('/', shared);
-  }
+  for (let index = 0; index < fromPage.length && fromPage[index] === to[index]; index++)
+    if (fromPage[index] === '/') shared = index + 1;
   let path = to.slice(shared);
   for (let end = fromPage.indexOf('/', shared); end >= 0; end = fromPage.indexOf('/', end + 1))
     path = `../${path}`;
-  return encodeURI(path) + (anchor === undefined ? '' : fragment(anchor));
+  return (/[^\w./~-]/.test(path) ? encodeURI(path) : path) + (anchor === undefined ? '' : fragment(anchor));
 }

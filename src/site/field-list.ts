@@ -1,7 +1,7 @@
-import { escape as escapeHtml } from 'html-escaper';
 import type { Change } from '../catalog/diff/change.ts';
 import type { FieldNode } from '../catalog/field-tree.ts';
 import type { Field } from '../catalog/model/field.ts';
+import { escapeHtml } from './escape-html.ts';
 import { fieldHtml } from './field-view.ts';
 import type { Page } from './page.ts';
 import { requiredFirst } from './skeleton/lines.ts';

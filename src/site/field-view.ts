@@ -1,4 +1,3 @@
-import { escape as escapeHtml } from 'html-escaper';
 import type { Change } from '../catalog/diff/change.ts';
 import type { FieldNode } from '../catalog/field-tree.ts';
 import { parseType } from '../catalog/field-type.ts';
@@ -9,6 +8,7 @@ import { fragment } from '../catalog/urls.ts';
 import { FIELD_FLAGS } from '../catalog/vocabulary.ts';
 import { describeChange } from '../i18n/changes.ts';
 import { describeConstraints } from '../i18n/constraints.ts';
+import { escapeHtml } from './escape-html.ts';
 import { proseHtml } from './markdown/prose.ts';
 import type { Page } from './page.ts';
 

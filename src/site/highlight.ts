@@ -1,4 +1,3 @@
-import { escape as escapeHtml } from 'html-escaper';
 import {
   createHighlighterCoreSync,
   type Grammar,
@@ -12,6 +11,7 @@ import json from 'shiki/langs/json.mjs';
 import shell from 'shiki/langs/shellscript.mjs';
 import yaml from 'shiki/langs/yaml.mjs';
 import { EncodedTokenMetadata, INITIAL, type StateStack } from 'shiki/textmate';
+import { escapeHtml } from './escape-html.ts';
 
 const GRAMMARS = new Map([
   ...['hcl', 'terraform', 'tf'].map((name) => [name, hcl] as const),

@@ -3,6 +3,7 @@ import { createApp } from 'astro/app/entrypoint';
 import type { Batch } from './page.ts';
 
 export { highlightLines } from './highlight.ts';
+export { standaloneHtml } from './markdown/prose.ts';
 export { createPage } from './page.ts';
 
 const app = createApp({ streaming: false });

@@ -1,7 +1,7 @@
-import { escape as escapeHtml } from 'html-escaper';
 import { fieldTree, flattenNodes } from '../catalog/field-tree.ts';
 import type { Sample } from '../catalog/model/sample.ts';
 import type { Finding, ReferenceLink } from '../check/finding.ts';
+import { escapeHtml } from './escape-html.ts';
 import { link } from './field-view.ts';
 import { highlightLines } from './highlight.ts';
 import type { Page } from './page.ts';

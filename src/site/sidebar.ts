@@ -1,4 +1,4 @@
-import { escape as escapeHtml } from 'html-escaper';
+import { escapeHtml } from './escape-html.ts';
 import { kindLabel } from './labels.ts';
 import { type EntryName, groupByKind } from './outline.ts';
 import type { Page } from './page.ts';

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { percentDecoded } from '../../../src/catalog/urls.ts';
 import { MAX_DEPTH } from '../definitions/expansion.ts';
 import { localFile } from '../definitions/local-file.ts';
 import { at, openRoot, type Place, problemAt } from '../definitions/place.ts';
@@ -8,15 +9,6 @@ import { MAX_FILE_BYTES } from './recognize.ts';
 export function addressOf(place: Place): string | undefined {
   const { value } = at(place, '$ref');
   return typeof value === 'string' ? value : undefined;
-}
-
-function decode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    // Many descriptions leave a percent sign in a name unescaped.
-    return text;
-  }
 }
 
 /** Opens the files of one source, and follows `$ref` among them. */
@@ -72,13 +64,13 @@ export class References {
 
   #find(from: Place, address: string): Place | string {
     const [path = '', pointer = ''] = address.split('#');
-    const found = path ? localFile(decode(path), from.document.file, [this.#folder]) : from.document;
+    const found = path ? localFile(percentDecoded(path), from.document.file, [this.#folder]) : from.document;
     if ('refusal' in found) return found.refusal;
     if (pointer && !pointer.startsWith('/')) return 'only JSON pointers are supported after "#"';
     let place = this.open(found.file);
     if (path) this.report.read.push(found.file);
     for (const token of pointer === '/' ? [] : pointer.split('/').slice(1)) {
-      place = at(place, decode(token).replaceAll('~1', '/').replaceAll('~0', '~'));
+      place = at(place, percentDecoded(token).replaceAll('~1', '/').replaceAll('~0', '~'));
     }
     return place.value === undefined ? 'there is nothing at that path' : place;
   }

@@ -1,6 +1,5 @@
 import type { Catalog, CatalogInfo, Guide } from '../../../src/catalog/model/catalog.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
-import type { Sample } from '../../../src/catalog/model/sample.ts';
 import { shareRepeatedShapes } from '../../../src/catalog/share-shapes.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import { FORMAT_VERSION } from '../../../src/catalog/vocabulary.ts';
@@ -21,14 +20,14 @@ import { reportPage } from './report-page.ts';
 import { assignServices } from './services.ts';
 import { addTo } from './tally.ts';
 
-const SAMPLE_BATCH = 128;
+const ENTRY_BATCH = 128;
 
 export function providerCatalog(
   provider: Provider,
   licenceFile: string | undefined,
   report: ImportReport,
   memory: ImportMemory,
-  onSamples: ReadOptions['onSamples'],
+  onEntries: ReadOptions['onEntries'],
 ): Catalog {
   const matches = matchPages(provider, report);
   const guidePages = new Map(
@@ -43,16 +42,15 @@ export function providerCatalog(
   const problems: Problem[] = [];
   const built: BuiltEntry[] = [];
   const byPage = new Map<PageText | undefined, BuiltEntry[]>();
-  const newSamples: Sample[] = [];
+  const newEntries: Entry[] = [];
   const build = (match: Match): BuiltEntry => {
     const result = buildEntry(match, context);
-    for (const sample of result.entry.samples ?? []) newSamples.push(sample);
-    if (newSamples.length >= SAMPLE_BATCH) announce();
+    if (newEntries.push(result.entry) >= ENTRY_BATCH) announce();
     return result;
   };
   const announce = (): void => {
-    const batch = newSamples.splice(0);
-    if (batch.length > 0) onSamples?.(batch);
+    const batch = newEntries.splice(0);
+    if (batch.length > 0) onEntries?.(batch);
   };
   for (const [key, match] of matches) {
     const inputs = `${key} ${contextKey} ${memory.digest(match.definition?.file)} ${memory.digest(match.page?.file)}`;

@@ -11,7 +11,7 @@ import { MAX_SCHEMA_BYTES, parseSchemaFile } from './schema/schema-file.ts';
 
 export async function readProviders(
   sources: readonly Source[],
-  { cacheFolder, onSamples }: ReadOptions = {},
+  { cacheFolder, onEntries }: ReadOptions = {},
 ): Promise<ImportResult> {
   const memory = memoryFor(sources.map(({ path }) => path));
   const problems: Problem[] = [];
@@ -65,7 +65,7 @@ export async function readProviders(
   const licences = providers.map(licenceOf);
   const catalogs = providers.flatMap(
     (provider, index) =>
-      attempt(() => providerCatalog(provider, licences[index], report, memory, onSamples)) ?? [],
+      attempt(() => providerCatalog(provider, licences[index], report, memory, onEntries)) ?? [],
   );
   if (problems.length > 0) throw new InputError(problems);
 

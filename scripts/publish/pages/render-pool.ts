@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
+import type { Entry } from '../../../src/catalog/model/entry.ts';
 import { installationPath } from '../../files/installation.ts';
-import type { RenderedPage, RenderJob, SampleCode } from './render.worker.ts';
+import { earlyWorkOf } from './early-work.ts';
+import type { RenderedPage, RenderJob } from './render.worker.ts';
 
 /** Each worker costs memory and has to warm up, which more than these would not earn back. */
 const MOST_WORKERS = 4;
@@ -31,9 +33,9 @@ export class RenderPool {
     this.#workers.push({ worker, failed });
   }
 
-  /** Lets the first worker start on samples while the rest of their source is still being read. */
-  prepare(samples: readonly SampleCode[]): void {
-    this.#workers[0]?.worker.postMessage(samples.map(({ language, code }) => ({ language, code })));
+  /** Lets the first worker start on entries while the rest of their source is still being read. */
+  prepare(entries: readonly Entry[]): void {
+    this.#workers[0]?.worker.postMessage(earlyWorkOf(entries));
   }
 
   async render(job: RenderJob): Promise<RenderedPage[]> {

@@ -9,6 +9,7 @@ import type { Site } from '../../../src/site/site.ts';
 import { installationPath } from '../../files/installation.ts';
 import { type CheckedSample, checkedSample } from '../../import/sample-tally.ts';
 import { type FileRecord, FolderWriter } from '../output/folder-writer.ts';
+import type { EarlyWork } from './early-work.ts';
 import { openSite, type SiteData } from './site-data.ts';
 
 export interface RenderJob {
@@ -19,8 +20,6 @@ export interface RenderJob {
   /** The next of `pages` to take, shared by all workers. */
   next: Int32Array;
 }
-
-export type SampleCode = Pick<Sample, 'language' | 'code'>;
 
 export interface RenderedPage {
   path: string;
@@ -33,8 +32,14 @@ export interface RenderedPage {
 
 const MOST_BYTES_PER_CHARACTER = 3;
 
-const { createPage, highlightLines, renderPages }: typeof import('../../../src/site/renderer.ts') =
-  await import(pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href);
+const {
+  createPage,
+  highlightLines,
+  renderPages,
+  standaloneHtml,
+}: typeof import('../../../src/site/renderer.ts') = await import(
+  pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href
+);
 
 function sampleTools(site: Site, checked: CheckedSample[]): SampleTools {
   const catalogs = site.catalogs.map(({ facts }) => facts);
@@ -84,8 +89,16 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
   return rendered;
 }
 
-parentPort?.on('message', async (message: RenderJob | SampleCode[]) => {
-  // Highlighting needs no catalog, and its results are remembered.
-  if (Array.isArray(message)) for (const { code, language } of message) highlightLines(code, language);
+/** Both functions remember their results. */
+function prepare({ markdown, samples }: EarlyWork): void {
+  markdown.forEach(standaloneHtml);
+  for (const { code, language } of samples) highlightLines(code, language);
+}
+
+// Astro loads the pages' modules with its first request.
+await renderPages([], () => undefined);
+
+parentPort?.on('message', async (message: RenderJob | EarlyWork) => {
+  if ('markdown' in message) prepare(message);
   else parentPort?.postMessage(await render(message));
 });

@@ -1,16 +1,9 @@
 import type { Element, ElementContent, Root, RootContent } from 'hast';
+import { toHtml } from 'hast-util-to-html';
 import { toString as textOf } from 'hast-util-to-string';
 import { highlightLines } from '../highlight.ts';
-import type { Page } from '../page.ts';
-import { resolveLink } from './links.ts';
+import { type Links, resolveLink } from './links.ts';
 import { sanitizeHtml } from './sanitize.ts';
-
-export interface AdaptOptions {
-  /** The level that the text's highest heading takes on the page. */
-  topHeading: number;
-  /** Makes a link of inline code that names an entry. */
-  linkEntryNames?: boolean;
-}
 
 function element(tagName: string, properties: Element['properties'], children: ElementContent[]): Element {
   return { type: 'element', tagName, properties, children };
@@ -46,27 +39,27 @@ function linked(href: string | undefined, children: ElementContent[]): ElementCo
   return href === undefined || children.length === 0 ? children : [element('a', { href }, children)];
 }
 
-function adaptNode(page: Page, node: ElementContent, linkEntryNames: boolean): ElementContent[] {
+function adaptNode(node: ElementContent, links: Links): ElementContent[] {
   if (node.type !== 'element') return [node];
   const block = codeBlockOf(node);
   if (block) {
     const value = highlightLines(block.code, block.language).join('\n');
     return [element('pre', { tabIndex: 0 }, [element('code', {}, [{ type: 'raw', value }])])];
   }
-  const linksInside = linkEntryNames && node.tagName !== 'a';
-  node.children = node.children.flatMap((child) => adaptNode(page, child, linksInside));
+  const linksInside = node.tagName === 'a' ? { inCatalog: links.inCatalog } : links;
+  node.children = node.children.flatMap((child) => adaptNode(child, linksInside));
   switch (node.tagName) {
     case 'a':
-      return linked(resolveLink(page, String(node.properties.href ?? '')), node.children);
+      return linked(resolveLink(links, String(node.properties.href ?? '')), node.children);
     // An image would be a request to another host.
     case 'img':
-      return linked(resolveLink(page, String(node.properties.src ?? '')), [
+      return linked(resolveLink(links, String(node.properties.src ?? '')), [
         { type: 'text', value: String(node.properties.alt || node.properties.src || '') },
       ]);
     case 'input':
       return [{ type: 'text', value: node.properties.checked ? '☑' : '☐' }];
     case 'code':
-      return linked(linkEntryNames ? page.entryUrl(textOf(node)) : undefined, [node]);
+      return linked(links.ofName?.(textOf(node)), [node]);
     case 'table':
       return [element('div', { className: ['scroll'], tabIndex: 0 }, [node])];
     default:
@@ -74,18 +67,17 @@ function adaptNode(page: Page, node: ElementContent, linkEntryNames: boolean): E
   }
 }
 
-/** The top-level nodes of a text, free of raw HTML and with headings that fit the page. */
-export function prepareBlocks(parsed: Root, { topHeading }: AdaptOptions): ElementContent[] {
+/** The top-level nodes of a text, free of raw HTML and with its highest headings at the level `topHeading`. */
+export function prepareBlocks(parsed: Root, topHeading: number): ElementContent[] {
   const tree = sanitizeHtml(parsed);
   renumberHeadings(tree, topHeading);
   return tree.children as ElementContent[];
 }
 
 /** Resolves links and highlights code. */
-export function adaptBlocks(
-  page: Page,
-  blocks: ElementContent[],
-  { linkEntryNames = false }: AdaptOptions,
-): Root {
-  return { type: 'root', children: blocks.flatMap((node) => adaptNode(page, node, linkEntryNames)) };
+export function blocksHtml(blocks: ElementContent[], links: Links): string {
+  return toHtml(
+    blocks.flatMap((node) => adaptNode(node, links)),
+    { allowDangerousHtml: true },
+  );
 }

@@ -1,6 +1,5 @@
 import GithubSlugger from 'github-slugger';
 import type { ElementContent } from 'hast';
-import { toHtml } from 'hast-util-to-html';
 import { toString as textOf } from 'hast-util-to-string';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
@@ -10,7 +9,8 @@ import type { Guide } from '../../catalog/model/catalog.ts';
 import type { Sample } from '../../catalog/model/sample.ts';
 import { sectionAnchor } from '../../catalog/urls.ts';
 import type { Page } from '../page.ts';
-import { type AdaptOptions, adaptBlocks, codeBlockOf, prepareBlocks } from './adapt.ts';
+import { blocksHtml, codeBlockOf, prepareBlocks } from './adapt.ts';
+import { linksOn } from './links.ts';
 
 export interface Section {
   anchor: string;
@@ -20,10 +20,10 @@ export interface Section {
 export type GuidePart = { html: string } | { sample: Sample } | { diagram: string };
 
 const processor = unified().use(remarkParse).use(remarkGfm).use(remarkRehype, { allowDangerousHtml: true });
-const options: AdaptOptions = { topHeading: 2, linkEntryNames: true };
+const TOP_HEADING = 2;
 
 function blocksOf(markdown: string): ElementContent[] {
-  return prepareBlocks(processor.runSync(processor.parse(markdown)), options);
+  return prepareBlocks(processor.runSync(processor.parse(markdown)), TOP_HEADING);
 }
 
 function isHeading(node: ElementContent): node is ElementContent & { type: 'element' } {
@@ -52,7 +52,7 @@ export function readGuide(page: Page, guide: Guide): { parts: GuidePart[]; secti
   }
   const parts = blocks.map((node): GuidePart => {
     const block = codeBlockOf(node);
-    if (!block) return { html: toHtml(adaptBlocks(page, [node], options), { allowDangerousHtml: true }) };
+    if (!block) return { html: blocksHtml([node], linksOn(page, true)) };
     return block.language === 'diagram'
       ? { diagram: block.code }
       : { sample: { ...block, imported: guide.imported } };

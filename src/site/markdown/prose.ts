@@ -1,10 +1,10 @@
 import type { Root } from 'hast';
-import { toHtml } from 'hast-util-to-html';
-import { escape as escapeHtml } from 'html-escaper';
 import { markdownToHast, markdownToHtml } from 'satteri';
 import type { Text } from '../../catalog/model/text.ts';
+import { escapeHtml } from '../escape-html.ts';
 import type { Page } from '../page.ts';
-import { adaptBlocks, prepareBlocks } from './adapt.ts';
+import { blocksHtml, prepareBlocks } from './adapt.ts';
+import { type Links, linksOn } from './links.ts';
 
 // Most descriptions are a sentence with no markup, and need no parser.
 const MAYBE_MARKUP = /[*`[<&\\|~@]|\b_|_\b|:\/\/|www\.| $|^(?:[\s\-+#>=!]|\d+[.)])/m;
@@ -14,26 +14,37 @@ const TAG_NEEDING_WORK = /<(?!\/?(?:p|strong|em|code|ul|ol|li|blockquote|br)>)/;
 
 const options = { features: { gfm: { footnotes: false }, frontmatter: false }, position: false };
 
-/** A provider repeats the same descriptions on many pages. */
-const simpleByMarkdown = new Map<string, string | undefined>();
+const TOP_HEADING = 3;
 
-function simpleHtml(markdown: string, linkEntryNames: boolean): string | undefined {
-  if (!MAYBE_MARKUP.test(markdown)) return `<p>${escapeHtml(markdown)}</p>`;
-  if (markdown.includes('<') || (linkEntryNames && markdown.includes('`'))) return undefined;
-  if (!simpleByMarkdown.has(markdown)) {
+/** A provider repeats the same descriptions on many pages. */
+const standaloneByMarkdown = new Map<string, string | undefined>();
+
+function linkedHtml(markdown: string, links: Links): string {
+  return blocksHtml(prepareBlocks(markdownToHast(markdown, options) as Root, TOP_HEADING), links);
+}
+
+function convertAlone(markdown: string): string | undefined {
+  if (!markdown.includes('<')) {
     const { html } = markdownToHtml(markdown, options);
-    simpleByMarkdown.set(markdown, TAG_NEEDING_WORK.test(html) ? undefined : html);
+    if (!TAG_NEEDING_WORK.test(html)) return html;
   }
-  return simpleByMarkdown.get(markdown);
+  const localAddresses: string[] = [];
+  const html = linkedHtml(markdown, { inCatalog: (address) => void localAddresses.push(address) });
+  return localAddresses.length === 0 ? html : undefined;
+}
+
+/** The HTML of a text that is the same on every page. Undefined for one that links into a catalog. */
+export function standaloneHtml(markdown: string): string | undefined {
+  if (!MAYBE_MARKUP.test(markdown)) return `<p>${escapeHtml(markdown)}</p>`;
+  if (!standaloneByMarkdown.has(markdown)) standaloneByMarkdown.set(markdown, convertAlone(markdown));
+  return standaloneByMarkdown.get(markdown);
 }
 
 /** A catalog's Markdown as safe HTML blocks. */
 export function proseHtml(page: Page, text: Text | undefined): string {
   const markdown = page.text(text);
   if (!markdown) return '';
-  const adapting = { topHeading: 3, linkEntryNames: page.catalog?.info.dialect === 'aos' };
-  const simple = simpleHtml(markdown, adapting.linkEntryNames);
-  if (simple !== undefined) return simple;
-  const blocks = prepareBlocks(markdownToHast(markdown, options) as Root, adapting);
-  return toHtml(adaptBlocks(page, blocks, adapting), { allowDangerousHtml: true });
+  const linkEntryNames = page.catalog?.info.dialect === 'aos' && /[`<]/.test(markdown);
+  const standalone = linkEntryNames ? undefined : standaloneHtml(markdown);
+  return standalone ?? linkedHtml(markdown, linksOn(page, linkEntryNames));
 }

@@ -1,8 +1,8 @@
-import { escape as escapeHtml } from 'html-escaper';
 import type { FieldNode } from '../../catalog/field-tree.ts';
 import type { Entry } from '../../catalog/model/entry.ts';
 import { fragment } from '../../catalog/urls.ts';
 import type { Dialect, EntryKind } from '../../catalog/vocabulary.ts';
+import { escapeHtml } from '../escape-html.ts';
 import { hclLines, jsonLines } from './braces.ts';
 import {
   type Extent,

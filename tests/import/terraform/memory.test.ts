@@ -90,16 +90,18 @@ describe('importing again', () => {
   });
 });
 
-describe('the samples of new entries', () => {
+describe('new entries', () => {
   it('are announced in batches during the import, and not again for remembered entries', async () => {
     const page = (index) => `# acme_t${index}\n\n## Example Usage\n\n\`\`\`hcl\nx = ${index}\n\`\`\`\n`;
     const pages = Array.from({ length: 200 }, (_, index) => [`docs/resources/t${index}.md`, page(index)]);
     const sources = [sourceAt(temporaryFolder(Object.fromEntries(pages)))];
     const batches = [];
-    const options = { onSamples: (samples) => batches.push(samples) };
+    const options = { onEntries: (entries) => batches.push(entries) };
     const { catalogs } = await terraformImporter.read(sources, options);
     await terraformImporter.read(sources, options);
     expect(batches).toHaveLength(2);
-    expect(batches.flat()).toEqual(catalogs[0].entries.flatMap(({ samples }) => samples));
+    expect(batches.flat().map(({ samples }) => samples)).toEqual(
+      catalogs[0].entries.map(({ samples }) => samples),
+    );
   });
 });

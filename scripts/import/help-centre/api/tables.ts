@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { formatType, parseType } from '../../../../src/catalog/field-type.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
+import { percentDecoded } from '../../../../src/catalog/urls.ts';
 import { readTypeName } from '../../prose/type-names.ts';
 import { CAPTION, type Row, type Table } from '../blocks/block.ts';
 import { splitCell } from '../cell-parts.ts';
@@ -18,14 +19,6 @@ export function subjectOf({ caption }: Table): string | undefined {
   return /^[A-Za-z_][\w:.-]*(?=$| ?(?:字段|参数|数据结构)| (?:field|object|data structure))/i.exec(
     caption.replace(CAPTION, ''),
   )?.[0];
-}
-
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 /** The tables of all API pages, and the links between them. */
@@ -60,7 +53,7 @@ export class TableIndex {
     if (!/^(?:object|any)$/.test(parseType(type).item) || (type === undefined && name === undefined))
       return undefined;
     const linked = row.links.map((link) => {
-      const [path, anchor] = decoded(link).split('#');
+      const [path, anchor] = percentDecoded(link).split('#');
       return this.byAnchor.get(`${path ? join(dirname(file), basename(path)) : file}#${anchor}`);
     });
     if (row.links.some((link) => link.includes('#'))) return linked.find(Boolean);
