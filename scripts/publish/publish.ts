@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Change } from '../../src/catalog/diff/change.ts';
 import type { Catalog } from '../../src/catalog/model/catalog.ts';
@@ -118,12 +117,8 @@ export async function publish(
       onProgress(`Rendering pages: ${done} of ${total}`),
     );
     if (options.onPreview) await preview(started, workspace, options);
-    const indexing = writeFullText(catalogs, workspace);
-    // With two cores and a long render, a third busy thread would only slow the renderer, which ends last.
-    if (availableParallelism() <= 2 && started.changed.length > MANY_PAGES)
-      await Promise.allSettled([indexing]);
     const steps = [
-      indexing,
+      writeFullText(catalogs, workspace),
       writeData(catalogs, entryFiles, workspace, options),
       started.finish(markdownWriter(catalogs)),
     ] as const;

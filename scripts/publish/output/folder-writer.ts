@@ -2,6 +2,7 @@ import { constants, copyFileSync, linkSync, mkdirSync, writeFileSync } from 'nod
 import { dirname } from 'node:path';
 import { contentHash } from '../../files/content-hash.ts';
 import type { OutputFile } from '../output-file.ts';
+import { encode } from './encode.ts';
 
 export interface FileRecord {
   path: string;
@@ -10,7 +11,8 @@ export interface FileRecord {
 }
 
 export function recordOf({ path, content }: OutputFile): FileRecord {
-  return { path, size: Buffer.byteLength(content), hash: contentHash(content) };
+  const bytes = encode(content);
+  return { path, size: bytes.length, hash: contentHash(bytes) };
 }
 
 /** Fills a new folder. It fails on a path that is written twice, so no page can silently replace another. */
@@ -22,9 +24,10 @@ export class FolderWriter {
     this.root = root;
   }
 
-  write(file: OutputFile, record?: FileRecord): FileRecord {
-    writeFileSync(this.prepare(file.path), file.content, { flag: 'wx' });
-    return record ?? recordOf(file);
+  write({ path, content }: OutputFile, record?: FileRecord): FileRecord {
+    const bytes = encode(content);
+    writeFileSync(this.prepare(path), bytes, { flag: 'wx' });
+    return record ?? recordOf({ path, content: bytes });
   }
 
   /** Takes the file at the same path in another folder, without copying its bytes where the disk allows. */

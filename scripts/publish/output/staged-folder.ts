@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../../files/problem.ts';
 import type { OutputFile } from '../output-file.ts';
 import { differences } from './differences.ts';
+import { encode } from './encode.ts';
 import { type FileRecord, FolderWriter, recordOf } from './folder-writer.ts';
 import { inspectOutput, MANIFEST, manifestFile, type PreviousOutput } from './previous-output.ts';
 
@@ -35,7 +36,9 @@ export class StagedFolder {
   }
 
   /** A file that has not changed is kept, which is quicker and leaves its date for tools that sync by it. */
-  write(file: OutputFile, record = recordOf(file)): FileRecord {
+  write({ path, content }: OutputFile, known?: FileRecord): FileRecord {
+    const file = { path, content: known ? content : encode(content) };
+    const record = known ?? recordOf(file);
     return this.hadBefore(record) ? this.keep(record) : this.adopt(this.#writer.write(file, record));
   }
 

@@ -20,6 +20,9 @@ export class RenderPool {
   constructor() {
     // A build runs most code too briefly to earn back the optimising compiler's inlining, which fills a core.
     setFlagsFromString('--no-turbo-inlining');
+    // From Node 24 on, a cheaper compiler stands in until a function has run for long.
+    if (Number.parseInt(process.versions.node, 10) >= 24)
+      setFlagsFromString('--invocation-count-for-turbofan=100000');
     this.#addWorker();
   }
 

@@ -30,8 +30,6 @@ export interface RenderedPage {
   samples: CheckedSample[];
 }
 
-const MOST_BYTES_PER_CHARACTER = 3;
-
 const {
   createPage,
   highlightLines,
@@ -56,15 +54,6 @@ function sampleTools(site: Site, checked: CheckedSample[]): SampleTools {
   };
 }
 
-let scratch = Buffer.alloc(0);
-
-/** The bytes last until the next call. A buffer for each page would keep the collector busy. */
-function encode(html: string): Uint8Array {
-  if (scratch.length < html.length * MOST_BYTES_PER_CHARACTER)
-    scratch = Buffer.allocUnsafe(2 * html.length * MOST_BYTES_PER_CHARACTER);
-  return scratch.subarray(0, scratch.write(html));
-}
-
 async function render({ data, folder, pages, next }: RenderJob): Promise<RenderedPage[]> {
   const [read, consulted] = [new Set<string>(), new Set<string>()];
   const site = openSite(data, { read, consulted });
@@ -83,7 +72,7 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
   }
 
   await renderPages(takePages(), ({ path }, html) => {
-    const files = [writer.write({ path, content: encode(html) })];
+    const files = [writer.write({ path, content: html })];
     rendered.push({ path, files, read: [...read], consulted: [...consulted], samples: samples.splice(0) });
   });
   return rendered;
