@@ -4,8 +4,8 @@ import type { Catalog } from '../../src/catalog/model/catalog.ts';
 import { viewOf } from '../../src/catalog/view.ts';
 import { loadSources } from '../import/load-sources.ts';
 import type { SourceLocator } from '../import/locate-sources.ts';
+import type { BuildThreads } from '../publish/build-threads.ts';
 import { cacheFolderOf } from '../publish/output/workspace.ts';
-import type { RenderPool } from '../publish/pages/render-pool.ts';
 import { publish } from '../publish/publish.ts';
 import { checkReportFile, closeWithReport } from './closing-report.ts';
 import { withProgress } from './progress.ts';
@@ -14,7 +14,7 @@ import { count, printable } from './terminal.ts';
 
 /** What `serve` keeps from one build to the next. */
 export interface BuildResources {
-  pool: RenderPool;
+  threads: BuildThreads;
   locator?: SourceLocator;
 }
 
@@ -35,7 +35,7 @@ async function changesSince(old: string, catalogs: readonly Catalog[]): Promise<
 export async function runBuild(
   sources: string[],
   options: SiteOptions,
-  { pool, locator }: BuildResources,
+  { threads, locator }: BuildResources,
 ): Promise<BuildOutcome> {
   checkReportFile(options);
   const { paths, ...outcome } = await withProgress(async (onProgress) => {
@@ -43,13 +43,13 @@ export async function runBuild(
       from: options.from,
       cacheFolder: cacheFolderOf(options.out),
       locator,
-      onEntries: (entries) => pool.prepare(entries),
+      onEntries: (entries) => threads.renderers.prepare(entries),
       onProgress,
     });
     const changes =
       options.since === undefined ? undefined : await changesSince(options.since, loaded.catalogs);
     const publishOptions = { ...publishOptionsOf(options), changes, whileRendering: loaded.saveCache };
-    return { ...loaded, ...(await publish(loaded.catalogs, publishOptions, pool, onProgress)) };
+    return { ...loaded, ...(await publish(loaded.catalogs, publishOptions, threads, onProgress)) };
   });
   const passedStrict = closeWithReport(outcome, options);
   const [site, jsonPackage] = ['site', 'package'].map((name) => printable(join(options.out, name)));

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { contentHash } from './content-hash.ts';
 import { installationPath } from './installation.ts';
@@ -6,32 +6,49 @@ import { installationPath } from './installation.ts';
 /** Changes whenever the product is compiled or installed anew. */
 const product = String(statSync(installationPath('lib/cli.js')).ctimeMs);
 
-/** A value kept between builds. It comes back only to the same product, with the same inputs. */
-export class BuildCache<Value> {
+/** One long text would be slow: a single character beyond Latin-1 doubles the size of all of it. */
+const ITEMS_PER_LINE = 16;
+
+/** A list kept between builds. It comes back only to the same product, with the same inputs. */
+export class BuildCache<Item> {
   readonly #file: string;
   readonly #key: string;
 
   constructor(folder: string, name: string, inputs: unknown) {
-    this.#file = join(folder, `${name}.json`);
+    this.#file = join(folder, `${name}.jsonl`);
     this.#key = contentHash(
       product + JSON.stringify(inputs, (_, value) => (value instanceof Map ? [...value] : value)),
     );
   }
 
-  read(): Value | undefined {
+  read(): Item[] {
     try {
-      const { key, value } = JSON.parse(readFileSync(this.#file, 'utf8'));
-      return key === this.#key ? value : undefined;
+      const bytes = readFileSync(this.#file);
+      if (bytes.toString('utf8', 0, this.#key.length) !== this.#key) return [];
+      const lines: Item[][] = [];
+      for (let start = this.#key.length + 1; start < bytes.length; ) {
+        const end = bytes.indexOf('\n', start);
+        lines.push(JSON.parse(bytes.toString('utf8', start, end)));
+        start = end + 1;
+      }
+      return lines.flat();
     } catch {
       // A missing or damaged cache only means more work.
-      return undefined;
+      return [];
     }
   }
 
-  write(value: Value): void {
+  write(items: readonly Item[]): void {
     // Two builds may save at once.
     const draft = `${this.#file}.${process.pid}`;
-    writeFileSync(draft, JSON.stringify({ key: this.#key, value }));
+    const file = openSync(draft, 'w');
+    try {
+      writeFileSync(file, `${this.#key}\n`);
+      for (let start = 0; start < items.length; start += ITEMS_PER_LINE)
+        writeFileSync(file, `${JSON.stringify(items.slice(start, start + ITEMS_PER_LINE))}\n`);
+    } finally {
+      closeSync(file);
+    }
     renameSync(draft, this.#file);
   }
 }

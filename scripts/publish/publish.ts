@@ -9,6 +9,7 @@ import type { SampleReport } from '../import/sample-tally.ts';
 import { entryMarkdownFile } from './assistants/entry-markdown.ts';
 import { llmsFiles } from './assistants/llms-files.ts';
 import { browserCatalogFiles } from './browser-catalog/browser-catalog-files.ts';
+import type { BuildThreads } from './build-threads.ts';
 import { type EntryFile, entryFilesOf } from './entry-files.ts';
 import { offlineFiles } from './offline/offline-files.ts';
 import { inWorkspace, type Workspace } from './output/workspace.ts';
@@ -16,7 +17,6 @@ import { stageZip } from './output/zip-output.ts';
 import type { OutputFile } from './output-file.ts';
 import { packageFiles } from './package/package-files.ts';
 import { type PagesInProgress, startPages } from './pages/publish-pages.ts';
-import type { RenderPool } from './pages/render-pool.ts';
 import { siteDataOf } from './pages/site-data.ts';
 import { reportSamples } from './sample-report.ts';
 import { writeFullText } from './search/full-text.ts';
@@ -104,7 +104,7 @@ async function commit(workspace: Workspace, { out, zip }: PublishOptions): Promi
 export async function publish(
   catalogs: readonly Catalog[],
   options: PublishOptions,
-  pool: RenderPool,
+  { renderers, pagefind }: BuildThreads,
   onProgress: (text: string) => void,
 ): Promise<Publication> {
   const { title, url, base, changes } = options;
@@ -113,12 +113,12 @@ export async function publish(
   const data = siteDataOf(catalogs, entryFiles, { title, url, base, logo: logo.path }, changes);
 
   return inWorkspace(options.out, async (workspace) => {
-    const started = startPages(data, entryFiles, workspace, pool, (done, total) =>
+    const started = startPages(data, entryFiles, workspace, renderers, (done, total) =>
       onProgress(`Rendering pages: ${done} of ${total}`),
     );
     if (options.onPreview) await preview(started, workspace, options);
     const steps = [
-      writeFullText(catalogs, workspace),
+      writeFullText(catalogs, workspace, pagefind),
       writeData(catalogs, entryFiles, workspace, options),
       started.finish(markdownWriter(catalogs)),
     ] as const;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { RenderPool } from '../../publish/pages/render-pool.ts';
+import { BuildThreads } from '../../publish/build-threads.ts';
 import { reportFailure } from '../failure.ts';
 import { addSiteOptions, publishOptionsOf, type SiteOptions } from '../site-options.ts';
 
@@ -12,7 +12,7 @@ function parsePort(value: string): number {
   return Number(value);
 }
 
-async function serve(sources: string[], options: ServeOptions, pool: RenderPool): Promise<boolean> {
+async function serve(sources: string[], options: ServeOptions, threads: BuildThreads): Promise<boolean> {
   const [{ runBuild }, { startServer }, { watchSources }, { SourceLocator }] = await Promise.all([
     import('../run-build.ts'),
     import('../../serve/server-thread.ts'),
@@ -23,7 +23,7 @@ async function serve(sources: string[], options: ServeOptions, pool: RenderPool)
   const locator = new SourceLocator();
   process.on('exit', () => locator.close());
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
-  const { succeeded, paths } = await runBuild(sources, options, { pool, locator });
+  const { succeeded, paths } = await runBuild(sources, options, { threads, locator });
   if (!succeeded) return false;
 
   const server = await startServer({
@@ -38,7 +38,7 @@ async function serve(sources: string[], options: ServeOptions, pool: RenderPool)
       previewed = true;
       server.update({ previews, reload: true });
     };
-    const outcome = await runBuild(sources, { ...options, onPreview }, { pool, locator }).catch(
+    const outcome = await runBuild(sources, { ...options, onPreview }, { threads, locator }).catch(
       reportFailure,
     );
     server.update({ previews: new Map(), reload: !previewed && outcome?.succeeded === true });
@@ -51,14 +51,14 @@ export function define(command: Command): void {
   addSiteOptions(command.description('build the site, serve it on this machine, and rebuild it on change'))
     .option('--port <NUMBER>', 'the port to listen on (default: 4321, else a free one)', parsePort)
     .action(async (sources: string[], options: ServeOptions) => {
-      const pool = new RenderPool();
+      const threads = new BuildThreads();
       let serving = false;
       try {
-        serving = await serve(sources, options, pool);
+        serving = await serve(sources, options, threads);
       } finally {
         if (!serving) {
           process.exitCode = 1;
-          await pool.close();
+          await threads.close();
         }
       }
     });

@@ -22,7 +22,7 @@ export function entryMemory(folder: string, cacheFolder: string | undefined): En
   const cache =
     cacheFolder === undefined
       ? undefined
-      : new BuildCache<[string, EntryFile][]>(cacheFolder, `folder-${contentHash(path)}`, path);
+      : new BuildCache<[string, EntryFile]>(cacheFolder, `folder-${contentHash(path)}`, path);
   const earlier = lastReadings.get(path) ?? new Map(cache?.read());
   const current = new Map<string, EntryFile>();
   if (cache) lastReadings.set(path, current);

@@ -15,8 +15,8 @@ export function restoreEntries(
   providers: readonly string[],
 ): () => void {
   const name = `terraform-${contentHash(providers.join(' '))}`;
-  const cache = new BuildCache<[string, BuiltEntry][]>(cacheFolder, name, providers);
-  if (memory.built.isNew) memory.built.restore(cache.read() ?? []);
+  const cache = new BuildCache<[string, BuiltEntry]>(cacheFolder, name, providers);
+  if (memory.built.isNew) memory.built.restore(cache.read());
   return () => {
     const worthStoring = [...memory.built.current].filter(
       ([, { placed, fieldCount }]) => placed > 0 && fieldCount <= MAX_FIELDS_STORED,

@@ -23,10 +23,13 @@ const FOR_TOOLS = /^catalogs\/|\.md$/;
 const HASH_LENGTH = 16;
 
 export function offlineFiles(siteFiles: readonly SiteFile[]): OutputFile[] {
-  const files = siteFiles
+  const served = siteFiles
     .filter(({ path }) => !UNSERVED.test(path))
     .map(({ path, size, hash }): ManifestFile => [path, size, hash.slice(0, HASH_LENGTH)])
-    .sort(([a], [b]) => Number(FOR_TOOLS.test(a)) - Number(FOR_TOOLS.test(b)) || (a < b ? -1 : 1));
+    .sort((a, b) => (a[0] < b[0] ? -1 : 1));
+  const files = [false, true].flatMap((forTools) =>
+    served.filter((file) => FOR_TOOLS.test(file[0]) === forTools),
+  );
   const version = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, HASH_LENGTH);
   return [
     // A worker controls only its own folder and those below, so it must be at the root.

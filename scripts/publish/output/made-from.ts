@@ -6,7 +6,7 @@ import type { StagedFolder } from './staged-folder.ts';
 /** Which files the last build made from which inputs, so that the same inputs need no work. A hash stands for them. */
 export class MadeFrom {
   readonly #folder: StagedFolder;
-  readonly #cache: BuildCache<[string, FileRecord[]][]>;
+  readonly #cache: BuildCache<[string, FileRecord[]]>;
   readonly #earlier: Map<string, FileRecord[]>;
   readonly #current = new Map<string, FileRecord[]>();
 

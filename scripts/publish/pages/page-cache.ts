@@ -6,11 +6,8 @@ import type { Workspace } from '../output/workspace.ts';
 import type { RenderedPage } from './render.worker.ts';
 import { frameIdentity, type SiteData } from './site-data.ts';
 
-interface Stored {
-  /** Of each document, by its key. */
-  hashes: [string, string][];
-  pages: RenderedPage[];
-}
+/** The hash of each document, by its key, comes first. */
+type Stored = [hashes: [string, string][], ...pages: RenderedPage[]];
 
 export interface PageCache {
   /** The pages of the previous site that would come out the same, by path. */
@@ -25,9 +22,9 @@ export function openPageCache(
   entryFiles: ReadonlyMap<string, EntryFile>,
   { site, cacheFolder }: Workspace,
 ): PageCache {
-  const cache = new BuildCache<Stored>(cacheFolder, 'pages', frameIdentity(data));
-  const stored = cache.read();
-  const before = new Map(stored?.hashes);
+  const cache = new BuildCache<Stored[number]>(cacheFolder, 'pages', frameIdentity(data));
+  const [hashes, ...stored] = cache.read() as Stored;
+  const before = new Map(hashes);
   const now = new Map<string, string>();
   for (const [key, json] of data.documents) now.set(key, entryFiles.get(key)?.hash ?? contentHash(json));
   const isSame = (key: string): boolean => before.get(key) === now.get(key);
@@ -42,7 +39,7 @@ export function openPageCache(
     return factsAreSame.get(key) as boolean;
   };
 
-  const pages = (stored?.pages ?? []).filter(
+  const pages = stored.filter(
     ({ read, consulted, files }) =>
       read.every(isSame) &&
       consulted.every((key) => isSame(key) || hasSameFacts(key)) &&
@@ -50,6 +47,6 @@ export function openPageCache(
   );
   return {
     upToDate: new Map(pages.map((page) => [page.path, page])),
-    save: (all) => cache.write({ hashes: [...now], pages: all }),
+    save: (all) => cache.write([[...now], ...all]),
   };
 }

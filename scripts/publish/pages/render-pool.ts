@@ -1,9 +1,7 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
-import { Worker } from 'node:worker_threads';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
-import { installationPath } from '../../files/installation.ts';
+import { Thread } from '../thread.ts';
 import { earlyWorkOf } from './early-work.ts';
 import type { RenderedPage, RenderJob } from './render.worker.ts';
 
@@ -13,9 +11,9 @@ const MOST_WORKERS = 4;
 const YOUNG_HEAP_MB = 96;
 const PAGES_WORTH_A_WORKER = 1500;
 
-/** Threads that render pages. The first starts at once, so that it loads while the sources are read. */
+/** Threads that render pages. There is one until a job is worth more. */
 export class RenderPool {
-  readonly #workers: { worker: Worker; failed: Promise<never> }[] = [];
+  readonly #workers: Thread<RenderJob, RenderedPage[]>[] = [];
 
   constructor() {
     // A build runs most code too briefly to earn back the optimising compiler's inlining, which fills a core.
@@ -27,13 +25,7 @@ export class RenderPool {
   }
 
   #addWorker(): void {
-    const worker = new Worker(installationPath('lib/render.worker.js'), {
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
-    });
-    const failed = once(worker, 'error').then(([error]) => Promise.reject(error));
-    // The failure is reported by `render`, which may come later.
-    failed.catch(() => undefined);
-    this.#workers.push({ worker, failed });
+    this.#workers.push(new Thread('render', { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } }));
   }
 
   /** Lets the first worker start on entries while the rest of their source is still being read. */
@@ -50,12 +42,7 @@ export class RenderPool {
       Math.ceil(job.pages.length / PAGES_WORTH_A_WORKER),
     );
     while (this.#workers.length < wanted) this.#addWorker();
-    const results = this.#workers.map(async ({ worker, failed }) => {
-      worker.postMessage(job);
-      const [pages] = await Promise.race([once(worker, 'message'), failed]);
-      return pages as RenderedPage[];
-    });
-    return (await Promise.all(results)).flat();
+    return (await Promise.all(this.#workers.map((thread) => thread.run(job)))).flat();
   }
 
   async close(): Promise<void> {

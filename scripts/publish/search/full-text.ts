@@ -1,25 +1,19 @@
-import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { crc32 } from 'node:zlib';
 import type { CustomRecord } from 'pagefind';
 import type { Catalog } from '../../../src/catalog/model/catalog.ts';
 import { LANGUAGES, type Language } from '../../../src/catalog/vocabulary.ts';
 import { FULL_TEXT_FOLDER, FULL_TEXT_PARTS, type FullTextPart } from '../../../src/search/files.ts';
 import { contentHash } from '../../files/content-hash.ts';
-import { installationPath } from '../../files/installation.ts';
 import { type FileRecord, recordOf } from '../output/folder-writer.ts';
 import type { Workspace } from '../output/workspace.ts';
 import { dataScript } from '../output-file.ts';
-import type { PagefindJob } from './full-text.worker.ts';
 import { fullTextRecords } from './full-text-records.ts';
+import type { PagefindThread } from './pagefind-thread.ts';
 
 const MIN_RECORDS_PER_PART = 500;
 const MAX_PARTS = 8;
-/** A query loads a chunk of every part, so chunks are as much smaller than Pagefind's 20,000 as parts are many. */
-const CHUNK_SIZE = '2500';
 
 const INDEX_FILE = /^pagefind-entry\.json$|\.pf_\w+$/;
 /** A language's first part serves these for all. Pagefind's own user interfaces are left out. */
@@ -51,22 +45,6 @@ function partsOf(catalogs: readonly Catalog[], language: Language, { madeFrom }:
   });
 }
 
-async function runPagefind(jobs: readonly PagefindJob[]): Promise<void> {
-  // One core is the renderer's.
-  const threads = String(Math.max(1, availableParallelism() - 1));
-  const worker = new Worker(installationPath('lib/full-text.worker.js'), {
-    workerData: jobs,
-    env: {
-      ...process.env,
-      PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE: CHUNK_SIZE,
-      TOKIO_WORKER_THREADS: threads,
-      RAYON_NUM_THREADS: threads,
-    },
-  });
-  await once(worker, 'message');
-  worker.unref();
-}
-
 /** Moves what Pagefind wrote into the site. It names its files by their content, so their names can name the folder. */
 function adoptPart({ language, place }: Part, written: string, { site }: Workspace): FileRecord[] {
   const paths: string[] = [];
@@ -85,13 +63,17 @@ function adoptPart({ language, place }: Part, written: string, { site }: Workspa
 }
 
 /** Writes Pagefind's index of descriptions and guides. Pagefind is at work by the time this returns its promise. */
-export async function writeFullText(catalogs: readonly Catalog[], workspace: Workspace): Promise<void> {
+export async function writeFullText(
+  catalogs: readonly Catalog[],
+  workspace: Workspace,
+  pagefind: PagefindThread,
+): Promise<void> {
   const parts = LANGUAGES.flatMap((language) => partsOf(catalogs, language, workspace));
   const changed = parts.filter(({ files }) => !files);
   const outputOf = ({ language, place }: Part): string =>
     join(workspace.scratchFolder, `full-text-${language}-${place}`);
   if (changed.length > 0)
-    await runPagefind(changed.map((part) => ({ records: part.records, outputPath: outputOf(part) })));
+    await pagefind.run(changed.map((part) => ({ records: part.records, outputPath: outputOf(part) })));
   for (const part of changed)
     part.files = workspace.madeFrom.note(part.inputs, adoptPart(part, outputOf(part), workspace));
 

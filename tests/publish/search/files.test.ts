@@ -1,7 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { inWorkspace } from '../../../scripts/publish/output/workspace.ts';
 import { writeFullText } from '../../../scripts/publish/search/full-text.ts';
 import { searchIndexFiles } from '../../../scripts/publish/search/index-files.ts';
+import { startPagefind } from '../../../scripts/publish/search/pagefind-thread.ts';
 import { prebuiltIndex } from '../../../scripts/publish/search/prebuilt-index.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import { catalogOf, demo } from '../../search/demo-catalog.ts';
@@ -33,6 +34,8 @@ describe("a package's index", () => {
 });
 
 describe('full text', () => {
+  const pagefind = startPagefind();
+  afterAll(() => pagefind.worker.terminate());
   const large = (firstSummary) =>
     catalogOf(
       Array.from({ length: 1000 }, (_, place) => ({
@@ -44,7 +47,7 @@ describe('full text', () => {
     );
   async function build(catalog, out = temporaryFolder()) {
     await inWorkspace(out, async (workspace) => {
-      await writeFullText([catalog], workspace);
+      await writeFullText([catalog], workspace, pagefind);
       workspace.commit();
     });
     const files = Object.entries(publishedHashes(out)).filter(([path]) => !path.endsWith('.stackdex-files'));

@@ -1,0 +1,12 @@
+import { RenderPool } from './pages/render-pool.ts';
+import { type PagefindThread, startPagefind } from './search/pagefind-thread.ts';
+
+/** The threads that work beside the main one. `serve` keeps them from one build to the next. */
+export class BuildThreads {
+  readonly renderers = new RenderPool();
+  readonly pagefind: PagefindThread = startPagefind();
+
+  async close(): Promise<void> {
+    await Promise.all([this.renderers.close(), this.pagefind.worker.terminate()]);
+  }
+}
