@@ -4,6 +4,7 @@ import { loadSources } from '../import/load-sources.ts';
 import { FolderWriter } from '../publish/output/folder-writer.ts';
 import { entryJsonFile, packageFiles } from '../publish/package/package-files.ts';
 import { searchIndexFiles } from '../publish/search/index-files.ts';
+import { searchedPagesOf } from '../publish/search/searched-pages.ts';
 
 /** The shipped catalogs as a package, which opens far faster than their YAML. */
 export async function packBuiltinCatalogs(): Promise<void> {
@@ -16,7 +17,7 @@ export async function packBuiltinCatalogs(): Promise<void> {
     }
     for (const file of packageFiles(catalogs, { name: 'stackdex-builtin', version: '0.0.0' }))
       writer.write(file);
-    for (const file of searchIndexFiles(catalogs).package) writer.write(file);
+    for (const file of searchIndexFiles(searchedPagesOf(catalogs)).package) writer.write(file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     console.error(error.message);

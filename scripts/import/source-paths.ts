@@ -21,9 +21,11 @@ const isVisible = (name: string): boolean => !name.startsWith('.') && name !== '
 /** Sorted. Linked folders are not followed, so the walk ends. */
 export function listFiles(folder: string, into: string[] = []): string[] {
   const children = isFolder(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  // `join` would normalise the folder again for each of thousands of files.
+  const prefix = join(folder, '_').slice(0, -1);
   for (const child of children.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (!isVisible(child.name)) continue;
-    const path = join(folder, child.name);
+    const path = prefix + child.name;
     if (child.isDirectory()) listFiles(path, into);
     else if (child.isFile() || (existsSync(path) && statSync(path).isFile())) into.push(path);
   }

@@ -21,6 +21,7 @@ import { siteDataOf } from './pages/site-data.ts';
 import { reportSamples } from './sample-report.ts';
 import { writeFullText } from './search/full-text.ts';
 import { searchIndexFiles } from './search/index-files.ts';
+import { type SearchedPages, searchedPagesOf } from './search/searched-pages.ts';
 import { assetFiles, type Branding, logoFile } from './site-assets.ts';
 import { sitemapFiles } from './sitemap.ts';
 
@@ -57,13 +58,14 @@ async function preview(
 }
 
 async function writeData(
-  catalogs: readonly Catalog[],
+  searched: SearchedPages,
   entryFiles: ReadonlyMap<string, EntryFile>,
   { site, package: jsonPackage, madeFrom }: Workspace,
   options: PublishOptions,
 ): Promise<void> {
+  const { catalogs } = searched;
   for (const file of entryFiles.values()) site.share(jsonPackage, jsonPackage.write(file, file));
-  const search = searchIndexFiles(catalogs);
+  const search = searchIndexFiles(searched);
   const packageSettings = { name: options.packageName, version: options.packageVersion };
   for (const file of [...packageFiles(catalogs, packageSettings), ...search.package]) {
     const record = jsonPackage.write(file);
@@ -117,9 +119,10 @@ export async function publish(
       onProgress(`Rendering pages: ${done} of ${total}`),
     );
     if (options.onPreview) await preview(started, workspace, options);
+    const searched = searchedPagesOf(catalogs, entryFiles);
     const steps = [
-      writeFullText(catalogs, workspace, pagefind),
-      writeData(catalogs, entryFiles, workspace, options),
+      writeFullText(searched, workspace, pagefind),
+      writeData(searched, entryFiles, workspace, options),
       started.finish(markdownWriter(catalogs)),
     ] as const;
     // None may still be writing when a failure of another clears the workspace.

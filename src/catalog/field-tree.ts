@@ -12,6 +12,8 @@ export interface FieldNode {
   path: string;
   /** Unique within the entry's page. */
   anchor: string;
+  /** An earlier field has the anchor that this one's path would give. */
+  isRepeat: boolean;
   children: FieldNode[];
   /** Why the field's structure is linked and not shown in place. */
   cut?: 'cycle' | 'size';
@@ -42,12 +44,9 @@ export function fieldTree(catalog: CatalogView, entry: Entry): FieldTree {
   ): FieldNode[] =>
     (fields ?? []).map((field) => {
       const path = prefix + field.name;
-      const node: FieldNode = {
-        field,
-        path,
-        anchor: claim(anchors, fieldAnchor(section, path)),
-        children: [],
-      };
+      const usual = fieldAnchor(section, path);
+      const anchor = claim(anchors, usual);
+      const node: FieldNode = { field, path, anchor, isRepeat: anchor !== usual, children: [] };
       if (field.fields) node.children = addNodes(field.fields, section, enclosingStructures, `${path}.`);
       else if (field.structure !== undefined) queue.push({ node, section, enclosingStructures });
       return node;

@@ -1,4 +1,3 @@
-import { fieldAnchor } from '../catalog/urls.ts';
 import type { CatalogView } from '../catalog/view.ts';
 import type { EntryTrait, FieldTrait, IndexData, Trait } from './index-data.ts';
 import type { IndexedField, IndexedPage } from './indexed-pages.ts';
@@ -77,8 +76,8 @@ export function buildIndex(catalogs: readonly CatalogView[], pages: readonly Ind
     const trait = entryTrait(page);
     addRow(page.entry.name, traitId(trait, JSON.stringify(trait), 0));
     for (const field of page.fields) {
-      const { anchor, path } = field.node;
-      if (anchor !== fieldAnchor(field.section, path)) data.anchors.push([data.rowNames.length, anchor]);
+      const { anchor, isRepeat } = field.node;
+      if (isRepeat) data.anchors.push([data.rowNames.length, anchor]);
       const ofField = fieldTrait(field);
       addRow(field.node.field.name, traitId(ofField, ofField.type, variantOf(ofField)));
     }

@@ -1,3 +1,4 @@
+import { addTo } from '../catalog/add-to.ts';
 import type { Catalog } from '../catalog/model/catalog.ts';
 import type { Entry } from '../catalog/model/entry.ts';
 import type { Field } from '../catalog/model/field.ts';
@@ -26,12 +27,6 @@ export interface CatalogOutline {
 }
 
 const { compare } = new Intl.Collator('en');
-
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}
 
 function collectStructures(fields: readonly Field[] | undefined, into: Set<string>): void {
   for (const field of fields ?? []) {
@@ -65,11 +60,11 @@ export function outlineOf({ info, entries }: Pick<Catalog, 'info' | 'entries'>):
   for (const entry of ordered) {
     const { kind, name } = entry;
     const service = serviceOf(entry);
-    if (service !== undefined) append(services, service, { kind, name });
-    for (const structure of structuresUsedBy(entry)) append(usedBy, structure, { kind, name });
+    if (service !== undefined) addTo(services, service, { kind, name });
+    for (const structure of structuresUsedBy(entry)) addTo(usedBy, structure, { kind, name });
     for (const { kind: relationship, target, inferred } of entry.relationships ?? []) {
       if (kind === 'element' && target !== name)
-        append(incoming, target, { kind, name, relationship, inferred });
+        addTo(incoming, target, { kind, name, relationship, inferred });
     }
   }
   const listed = (info.services ?? []).map(({ name }) => name);
@@ -81,6 +76,6 @@ export function outlineOf({ info, entries }: Pick<Catalog, 'info' | 'entries'>):
 
 export function groupByKind(entries: readonly EntryName[]): [EntryKind, EntryName[]][] {
   const groups = new Map<EntryKind, EntryName[]>();
-  for (const entry of entries) append(groups, entry.kind, entry);
+  for (const entry of entries) addTo(groups, entry.kind, entry);
   return [...groups];
 }

@@ -1,3 +1,4 @@
+import { addTo } from '../../../src/catalog/add-to.ts';
 import type { Catalog, CatalogInfo, Guide } from '../../../src/catalog/model/catalog.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import { shareRepeatedShapes } from '../../../src/catalog/share-shapes.ts';
@@ -18,7 +19,6 @@ import { entryKey, namesForStem, type PageText, type Provider, typePrefix } from
 import { addReferences } from './references.ts';
 import { reportPage } from './report-page.ts';
 import { assignServices } from './services.ts';
-import { addTo } from './tally.ts';
 
 const ENTRY_BATCH = 128;
 

@@ -1,5 +1,7 @@
 // Where a provider's files lie: in a repository, in its docs folder, or named one by one.
+
 import { basename, dirname, relative, resolve } from 'node:path';
+import { addTo } from '../../../src/catalog/add-to.ts';
 import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
 import { fileStart } from '../../files/file-start.ts';
 import type { Source } from '../importer.ts';
@@ -69,8 +71,7 @@ export function docsFolders(source: Source): PageFile[][] {
   for (const file of source.files) {
     const page = pageAt(file);
     if (!page || isAside(source, file)) continue;
-    if (!byRoot.has(page.root)) byRoot.set(page.root, []);
-    byRoot.get(page.root)?.push(page);
+    addTo(byRoot, page.root, page);
   }
   return [...byRoot.values()].filter((pages) =>
     pages

@@ -1,10 +1,11 @@
+import { addTo } from '../../../src/catalog/add-to.ts';
 import { findField } from '../../../src/catalog/lookup.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
 import type { CatalogView } from '../../../src/catalog/view.ts';
 import { addDependency, setReference } from './connect.ts';
 import type { Feed } from './merge/feeds.ts';
-import { addTo, prevailing } from './tally.ts';
+import { prevailing } from './tally.ts';
 
 /** The evidence it takes for an argument's name to have one meaning within a service, and across the provider. */
 const MIN_WITNESSES = 2;

@@ -1,8 +1,9 @@
+import { addTo } from '../../../src/catalog/add-to.ts';
 import type { CatalogInfo } from '../../../src/catalog/model/catalog.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import { memoize } from './memoize.ts';
 import type { BuiltEntry } from './merge/build-entry.ts';
-import { addTo, mostCommon, prevailing } from './tally.ts';
+import { mostCommon, prevailing } from './tally.ts';
 
 /** A provider of this size whose pages name no services is grouped by the second word of its types. */
 const MIN_ENTRIES_TO_GROUP = 50;

@@ -5,12 +5,6 @@ export function best<Item>(items: readonly Item[], score: (item: Item) => number
   return items.filter((_, index) => scores[index] === top);
 }
 
-export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
-}
-
 export function mostCommon(texts: readonly string[]): string | undefined {
   const counts = new Map<string, number>();
   for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);

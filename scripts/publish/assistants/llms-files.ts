@@ -1,3 +1,4 @@
+import { addTo } from '../../../src/catalog/add-to.ts';
 import { localize } from '../../../src/catalog/localize.ts';
 import type { Catalog } from '../../../src/catalog/model/catalog.ts';
 import type { Text } from '../../../src/catalog/model/text.ts';
@@ -41,18 +42,15 @@ function catalogSections(catalog: Catalog, wanted: Language, from: string): stri
   const language = info.languages.includes(wanted) ? wanted : (info.languages[0] ?? wanted);
   const view = viewOf(catalog);
   const groups = new Map<string, string[]>();
-  const add = (group: string, line: string): void => {
-    if (!groups.has(group)) groups.set(group, []);
-    groups.get(group)?.push(line);
-  };
   for (const { group, title, file } of topics(catalog, language)) {
-    add(pageMessages[wanted][group], `- ${link(title, relativeUrl(from, file.path))}`);
+    addTo(groups, pageMessages[wanted][group], `- ${link(title, relativeUrl(from, file.path))}`);
   }
   for (const { kind, name, service, summary, generated } of entries) {
     if (generated) continue;
     const url = relativeUrl(from, entryMarkdown(view, kind, name, language));
     const about = oneLine(localize(summary, language));
-    add(
+    addTo(
+      groups,
       service ?? pageMessages[wanted].generalService,
       `- ${link(name, url)}: ${kind}${about && `. ${about}`}`,
     );

@@ -1,3 +1,4 @@
+import { addTo } from '../../../src/catalog/add-to.ts';
 import { fileNameAmong } from '../../../src/catalog/file-names.ts';
 import type { Catalog } from '../../../src/catalog/model/catalog.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
@@ -22,9 +23,7 @@ export function shardsOf(
   const byService = new Map<string, Entry[]>();
   let total = 0;
   for (const entry of entries) {
-    const service = entry.service ?? GENERAL_SERVICE;
-    if (!byService.has(service)) byService.set(service, []);
-    byService.get(service)?.push(entry);
+    addTo(byService, entry.service ?? GENERAL_SERVICE, entry);
     total += sizeOf(entry);
   }
   const limit = Math.max(SHARD_SIZE, total / MOST_FULL_SHARDS);

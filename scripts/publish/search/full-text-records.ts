@@ -8,7 +8,15 @@ import type { Language } from '../../../src/catalog/vocabulary.ts';
 import { FIELD_MARK } from '../../../src/search/files.ts';
 import type { IndexedPage } from '../../../src/search/indexed-pages.ts';
 import { plainText } from '../../../src/search/plain-text.ts';
-import { catalogPages } from './catalog-pages.ts';
+import type { SearchedPages } from './searched-pages.ts';
+
+/** A record that is made only when its part has changed. Its content is Markdown, still to be condensed. */
+export interface RecordSource {
+  stamp: string;
+  /** The same from one edit to the next. */
+  key: string;
+  make(): CustomRecord;
+}
 
 const HAS_TEXT = new RegExp(`[^${FIELD_MARK}\\s]`);
 
@@ -67,13 +75,18 @@ function topicRecords({ info, guides, stacks }: Catalog, language: Language): Cu
   });
 }
 
-/** A record for each page in this language that has any text. Its content is Markdown, still to be condensed. */
-export function fullTextRecords(catalogs: readonly Catalog[], language: Language): CustomRecord[] {
+/** One for each page in this language that has any text. */
+export function recordSources({ catalogs, pages }: SearchedPages, language: Language): RecordSource[] {
   const hasPages = ({ info }: Pick<Catalog, 'info'>): boolean => info.languages.includes(language);
+  const hasText = (page: IndexedPage): boolean =>
+    HAS_TEXT.test(localize(page.entry.summary, language) || entryRecord(page, language).content);
+  const topics = catalogs.filter(hasPages).flatMap((catalog) => topicRecords(catalog, language));
   return [
-    ...catalogPages(catalogs)
-      .pages.filter(({ catalog }) => hasPages(catalog))
-      .map((page) => entryRecord(page, language)),
-    ...catalogs.filter(hasPages).flatMap((catalog) => topicRecords(catalog, language)),
-  ].filter(({ content }) => HAS_TEXT.test(content));
+    ...pages
+      .filter((page) => hasPages(page.catalog) && hasText(page))
+      .map((page) => ({ stamp: page.stamp, key: page.entry.name, make: () => entryRecord(page, language) })),
+    ...topics
+      .filter(({ content }) => HAS_TEXT.test(content))
+      .map((record) => ({ stamp: JSON.stringify(record), key: record.url, make: () => record })),
+  ];
 }

@@ -1,16 +1,15 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import type { CustomRecord } from 'pagefind';
-import type { Catalog } from '../../../src/catalog/model/catalog.ts';
 import { LANGUAGES, type Language } from '../../../src/catalog/vocabulary.ts';
 import { FULL_TEXT_FOLDER, FULL_TEXT_PARTS, type FullTextPart } from '../../../src/search/files.ts';
 import { contentHash } from '../../files/content-hash.ts';
 import { type FileRecord, recordOf } from '../output/folder-writer.ts';
 import type { Workspace } from '../output/workspace.ts';
 import { dataScript } from '../output-file.ts';
-import { fullTextRecords } from './full-text-records.ts';
+import { type RecordSource, recordSources } from './full-text-records.ts';
 import type { PagefindThread } from './pagefind-thread.ts';
+import type { SearchedPages } from './searched-pages.ts';
 
 const MIN_RECORDS_PER_PART = 500;
 const MAX_PARTS = 8;
@@ -22,25 +21,23 @@ const ENGINE_FILE = /^pagefind(?:-worker)?\.js$|^wasm\./;
 interface Part {
   language: Language;
   place: number;
-  /** The records as JSON, which is both hashed and sent to the worker. */
-  records: string;
+  records: RecordSource[];
   inputs: string;
   files: FileRecord[] | undefined;
 }
 
-/** A page's part follows from its address, so an edit changes one part, and each part is a fair sample for ranking. */
-function splitRecords(records: readonly CustomRecord[]): CustomRecord[][] {
+/** A page's part follows from its name, so an edit changes one part, and each part is a fair sample for ranking. */
+function splitRecords(records: readonly RecordSource[]): RecordSource[][] {
   let count = 1;
   while (count < MAX_PARTS && records.length >= 2 * count * MIN_RECORDS_PER_PART) count *= 2;
-  const parts = Array.from({ length: count }, (): CustomRecord[] => []);
-  for (const record of records) parts[crc32(record.url) % count]?.push(record);
+  const parts = Array.from({ length: count }, (): RecordSource[] => []);
+  for (const record of records) parts[crc32(record.key) % count]?.push(record);
   return parts.filter((part) => part.length > 0);
 }
 
-function partsOf(catalogs: readonly Catalog[], language: Language, { madeFrom }: Workspace): Part[] {
-  return splitRecords(fullTextRecords(catalogs, language)).map((list, place) => {
-    const records = JSON.stringify(list);
-    const inputs = `full text ${place} ${contentHash(records)}`;
+function partsOf(pages: SearchedPages, language: Language, { madeFrom }: Workspace): Part[] {
+  return splitRecords(recordSources(pages, language)).map((records, place) => {
+    const inputs = `full text ${language} ${place} ${contentHash(records.map(({ stamp }) => stamp).join())}`;
     return { language, place, records, inputs, files: madeFrom.keep(inputs) };
   });
 }
@@ -64,16 +61,21 @@ function adoptPart({ language, place }: Part, written: string, { site }: Workspa
 
 /** Writes Pagefind's index of descriptions and guides. Pagefind is at work by the time this returns its promise. */
 export async function writeFullText(
-  catalogs: readonly Catalog[],
+  pages: SearchedPages,
   workspace: Workspace,
   pagefind: PagefindThread,
 ): Promise<void> {
-  const parts = LANGUAGES.flatMap((language) => partsOf(catalogs, language, workspace));
+  const parts = LANGUAGES.flatMap((language) => partsOf(pages, language, workspace));
   const changed = parts.filter(({ files }) => !files);
   const outputOf = ({ language, place }: Part): string =>
     join(workspace.scratchFolder, `full-text-${language}-${place}`);
   if (changed.length > 0)
-    await pagefind.run(changed.map((part) => ({ records: part.records, outputPath: outputOf(part) })));
+    await pagefind.run(
+      changed.map((part) => ({
+        records: part.records.map(({ make }) => make()),
+        outputPath: outputOf(part),
+      })),
+    );
   for (const part of changed)
     part.files = workspace.madeFrom.note(part.inputs, adoptPart(part, outputOf(part), workspace));
 

@@ -4,8 +4,7 @@ import { type CustomRecord, createIndex, type PagefindIndex } from 'pagefind';
 import { condense } from './condense.ts';
 
 export interface PagefindJob {
-  /** A list of `CustomRecord`, as JSON. */
-  records: string;
+  records: CustomRecord[];
   outputPath: string;
 }
 
@@ -24,7 +23,7 @@ async function emptyIndex(): Promise<PagefindIndex> {
 
 async function writeIndex({ records, outputPath }: PagefindJob): Promise<void> {
   const index = await emptyIndex();
-  const added = (JSON.parse(records) as CustomRecord[]).map((record) =>
+  const added = records.map((record) =>
     index.addCustomRecord({ ...record, content: condense(record.content) }),
   );
   (await Promise.all(added)).forEach(check);

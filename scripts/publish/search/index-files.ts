@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
-import type { Catalog } from '../../../src/catalog/model/catalog.ts';
-import { LANGUAGES } from '../../../src/catalog/vocabulary.ts';
+import { addTo } from '../../../src/catalog/add-to.ts';
+import { LANGUAGES, type Language } from '../../../src/catalog/vocabulary.ts';
 import { buildIndex } from '../../../src/search/build-index.ts';
 import { buildProse } from '../../../src/search/build-prose.ts';
 import {
@@ -11,42 +10,57 @@ import {
   siteProse,
   siteSummaries,
 } from '../../../src/search/files.ts';
-import type { IndexedPage } from '../../../src/search/indexed-pages.ts';
 import { summaryOf } from '../../../src/search/plain-text.ts';
-import { dataScript, type OutputFile } from '../output-file.ts';
-import { catalogPages } from './catalog-pages.ts';
+import { contentHash } from '../../files/content-hash.ts';
+import { type DerivedFile, dataScript, type OutputFile } from '../output-file.ts';
+import type { SearchedPages, StampedPage } from './searched-pages.ts';
+
+function summariesFrom(firstRow: number, pages: readonly StampedPage[], language: Language): string[] {
+  const summaries: string[] = [];
+  for (const { entry, row, fields } of pages) {
+    [entry, ...fields.map(({ node }) => node.field)].forEach((item, place) => {
+      const offset = row + place - firstRow;
+      if (offset >= 0 && offset < ROWS_PER_SUMMARY_FILE) summaries[offset] = summaryOf(item, language);
+    });
+  }
+  return Array.from(summaries, (summary = '') => summary);
+}
 
 /** Each catalog's summaries, in its own languages. Small files, so that the box loads only those that it shows. */
-function summaryFiles(pages: readonly IndexedPage[], version: string): OutputFile[] {
-  return LANGUAGES.flatMap((language) => {
-    const files = new Map<number, string[]>();
-    for (const { catalog, entry, row: entryRow, fields } of pages) {
-      if (!catalog.info.languages.includes(language)) continue;
-      [entry, ...fields.map(({ node }) => node.field)].forEach((item, place) => {
-        const offset = (entryRow + place) % ROWS_PER_SUMMARY_FILE;
-        const firstRow = entryRow + place - offset;
-        if (!files.has(firstRow)) files.set(firstRow, new Array(offset).fill(''));
-        (files.get(firstRow) as string[])[offset] = summaryOf(item, language);
-      });
-    }
-    return [...files].map(([row, summaries]) => dataScript(siteSummaries(version, language, row), summaries));
+function summaryFiles(pages: readonly StampedPage[], version: string, language: Language): DerivedFile[] {
+  const byFirstRow = new Map<number, StampedPage[]>();
+  for (const page of pages) {
+    const { catalog, row, fields } = page;
+    if (!catalog.info.languages.includes(language)) continue;
+    for (
+      let first = row - (row % ROWS_PER_SUMMARY_FILE);
+      first <= row + fields.length;
+      first += ROWS_PER_SUMMARY_FILE
+    )
+      addTo(byFirstRow, first, page);
+  }
+  return Array.from(byFirstRow, ([first, members]) => {
+    const path = siteSummaries(version, language, first);
+    return {
+      inputs: `${path} ${contentHash(members.map(({ stamp }) => stamp).join())}`,
+      make: () => dataScript(path, summariesFrom(first, members, language)),
+    };
   });
 }
 
-export function searchIndexFiles(catalogs: readonly Catalog[]): {
-  site: OutputFile[];
+export function searchIndexFiles({ views, pages }: SearchedPages): {
+  site: (OutputFile | DerivedFile)[];
   package: OutputFile[];
 } {
-  const { views, pages } = catalogPages(catalogs);
   const index = buildIndex(views, pages);
   const json = JSON.stringify(index);
-  const version = createHash('sha256').update(json).digest('hex').slice(0, 8);
+  const version = contentHash(json).slice(0, 8);
   const prose = LANGUAGES.map((language) => ({ language, rows: buildProse(pages, language) }));
   return {
     site: [
       dataScript(SITE_INDEX, { ...index, version }),
       ...prose.map(({ language, rows }) => dataScript(siteProse(version, language), rows)),
-      ...summaryFiles(pages, version),
+      ...LANGUAGES.flatMap((language) => summaryFiles(pages, version, language)),
     ],
     package: [
       { path: PACKAGE_INDEX, content: `${json}\n` },

@@ -4,6 +4,7 @@ import { writeFullText } from '../../../scripts/publish/search/full-text.ts';
 import { searchIndexFiles } from '../../../scripts/publish/search/index-files.ts';
 import { startPagefind } from '../../../scripts/publish/search/pagefind-thread.ts';
 import { prebuiltIndex } from '../../../scripts/publish/search/prebuilt-index.ts';
+import { searchedPagesOf } from '../../../scripts/publish/search/searched-pages.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import { catalogOf, demo } from '../../search/demo-catalog.ts';
 import { publishedHashes } from '../../support/catalog-files.ts';
@@ -11,7 +12,7 @@ import { temporaryFolder } from '../../support/folders.ts';
 
 describe("a package's index", () => {
   const files = Object.fromEntries(
-    searchIndexFiles([demo]).package.map(({ path, content }) => [path, content]),
+    searchIndexFiles(searchedPagesOf([demo])).package.map(({ path, content }) => [path, content]),
   );
   const opened = (catalog, changes = {}) => ({
     ...viewOf(catalog),
@@ -47,7 +48,7 @@ describe('full text', () => {
     );
   async function build(catalog, out = temporaryFolder()) {
     await inWorkspace(out, async (workspace) => {
-      await writeFullText([catalog], workspace, pagefind);
+      await writeFullText(searchedPagesOf([catalog]), workspace, pagefind);
       workspace.commit();
     });
     const files = Object.entries(publishedHashes(out)).filter(([path]) => !path.endsWith('.stackdex-files'));

@@ -1,6 +1,7 @@
+import { addTo } from '../../../../src/catalog/add-to.ts';
 import type { Bullet } from '../page/bullet.ts';
 import type { Group } from '../page/groups.ts';
-import { addTo, best } from '../tally.ts';
+import { best } from '../tally.ts';
 import { type GroupIndex, lastName } from './group-index.ts';
 import { countHits, fit, namedLength, type Scope } from './scopes.ts';
 

@@ -1,10 +1,9 @@
+import { addTo } from '../../../../src/catalog/add-to.ts';
 import type { Entry } from '../../../../src/catalog/model/entry.ts';
 import { isBlock, isCallout, joinBlocks } from '../page/blocks.ts';
 import type { FieldSections } from '../page/field-sections.ts';
 import type { Tidy } from '../page/links.ts';
 import type { Page } from '../page/page.ts';
-
-import { addTo } from '../tally.ts';
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|Inc))\.(?=\s+[A-Z`[*(]|\s*\n\n)/;
 const DEPRECATION =

@@ -1,7 +1,8 @@
+import { addTo } from '../../../../src/catalog/add-to.ts';
 import type { Bullet } from '../page/bullet.ts';
 import type { Group } from '../page/groups.ts';
 import { snakeCase } from '../page/label.ts';
-import { addTo, best } from '../tally.ts';
+import { best } from '../tally.ts';
 
 const LINK = /\[([^[\]]{1,100})\]\(#?([^\s()/]{1,500})\)/g;
 const BLOCK_MENTION =

@@ -1,8 +1,9 @@
+import { addTo } from '../../../../src/catalog/add-to.ts';
 import type { Entry } from '../../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
 import type { Bullet } from '../page/bullet.ts';
 import type { Group } from '../page/groups.ts';
-import { addTo, best } from '../tally.ts';
+import { best } from '../tally.ts';
 import { BlockMatcher } from './block-matcher.ts';
 import { GroupIndex, lastName } from './group-index.ts';
 import { countHits, fit, type Member, memberAt, type Scope, scopesOf } from './scopes.ts';
