@@ -54,7 +54,7 @@ export async function benchRebuild(): Promise<void> {
   cpSync(reference, source, { recursive: true });
   execFileSync('chmod', ['-R', 'u+w', source]);
   const out = emptyFolder('out');
-  const { cold, again } = await compare(3, {
+  const { cold, again } = await compare(5, {
     cold: () => coldBuild(source),
     again: () => {
       editPage(source);
