@@ -51,6 +51,8 @@ export async function serveSite(
   const folder = resolve(siteFolder);
   const listeners = new Set<ServerResponse>();
   let previews = new Map<string, Uint8Array>();
+  let build = 0;
+  const announceBuild = (listener: ServerResponse): unknown => listener.write(`data: ${build}\n\n`);
   const serveFile = sirv(folder, { dev: true, etag: true, extensions: ['html'] });
 
   const notFound = (response: ServerResponse): void => {
@@ -65,7 +67,7 @@ export async function serveSite(
     const { pathname } = new URL(request.url ?? '/', 'http://localhost');
     if (pathname === RELOAD_EVENTS) {
       listeners.add(response.on('close', () => listeners.delete(response)));
-      return response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders();
+      return announceBuild(response.writeHead(200, { 'Content-Type': 'text/event-stream' }));
     }
     if (!pathname.startsWith(base)) {
       return pathname === '/' || `${pathname}/` === base
@@ -103,7 +105,8 @@ export async function serveSite(
       previews = pages;
     },
     reloadPages: () => {
-      for (const listener of listeners) listener.write('data: changed\n\n');
+      build++;
+      listeners.forEach(announceBuild);
     },
   };
 }

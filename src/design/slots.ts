@@ -1,22 +1,10 @@
 import { formatType, parseType } from '../catalog/field-type.ts';
-import { findEntry } from '../catalog/lookup.ts';
 import type { Field } from '../catalog/model/field.ts';
-import type { CatalogView } from '../catalog/view.ts';
-import type { EntryKind } from '../catalog/vocabulary.ts';
-import { entryPlace, type FieldPlace, fieldPlace, type Place } from '../check/fields/place.ts';
+import { type FieldPlace, fieldPlace, type Place } from '../check/fields/place.ts';
 import type { Path } from './content.ts';
 
 /** What the catalog says of the value at one path: an entry's properties, a field, or an item of a field. */
 export type Slot = Place | FieldPlace;
-
-/** The last catalog that has the type describes it. */
-export function placeOf(catalogs: readonly CatalogView[], kind: EntryKind, type: string): Place | undefined {
-  for (const catalog of catalogs.toReversed()) {
-    const entry = findEntry(catalog, type, kind);
-    if (entry) return entryPlace(catalog, entry);
-  }
-  return undefined;
-}
 
 export function fieldOf(slot: Slot | undefined): Field | undefined {
   return slot && 'field' in slot ? slot.field : undefined;

@@ -1,9 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { demo } from '../search/demo-catalog.ts';
 import { catalogFiles } from '../support/catalog-files.ts';
 import { buildSite } from '../support/site.ts';
+import { folderWith } from '../support/write-files.ts';
 
 export const SUBNET_PAGE = 'en/demo/elements/demo_vpc_subnet.html';
 
@@ -13,15 +12,10 @@ export function buildDemoSite({
   sources = [] as string[],
   args = [] as string[],
 } = {}) {
-  const source = mkdtempSync(join(tmpdir(), 'stackdex-source-'));
-  const files = {
+  const source = folderWith({
     ...catalogFiles(entries, demo.info),
     'guides/01-start.en.md': '# Getting started\n\nMind the quokka.\n',
-  };
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(source, path)), { recursive: true });
-    writeFileSync(join(source, path), content);
-  }
+  });
   try {
     return buildSite([source, ...sources, ...args]);
   } finally {

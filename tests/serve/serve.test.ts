@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
@@ -6,26 +5,19 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { catalogFiles } from '../support/catalog-files.ts';
-import { cliPath } from '../support/cli.ts';
+import { startServing } from '../support/cli.ts';
 import { temporaryFolder } from '../support/folders.ts';
 
 const source = temporaryFolder(catalogFiles([{ name: 'A.B', summary: { en: 'First.' } }]));
 const out = temporaryFolder({ 'secret.txt': 'secret' });
 let server;
-let output = '';
 let address;
 
 beforeAll(async () => {
-  server = spawn(process.execPath, [cliPath, 'serve', source, '--out', out, '--port', '0', '--base', 'docs']);
-  for (const stream of [server.stdout, server.stderr]) {
-    stream.on('data', (chunk) => {
-      output += chunk;
-    });
-  }
-  while (!output.includes('Serving at')) await once(server.stdout, 'data');
-  address = new URL(/Serving at (\S+)/.exec(output)[1]);
+  server = await startServing([source, '--out', out, '--base', 'docs']);
+  address = new URL(server.address);
 });
-afterAll(() => server.kill());
+afterAll(() => server.stop());
 
 /** Sends the path as it is written, which `fetch` would not. */
 async function request(path, headers = {}) {
@@ -70,7 +62,7 @@ test('it keeps the last good site through a broken edit, and shows the next good
   const page = async () => (await request('/docs/en/demo/elements/A.B.html')).body;
   const entry = join(source, 'elements/0.json');
   writeFileSync(entry, '{ "name": ');
-  await expect.poll(() => output, { timeout: 60_000 }).toContain('0.json');
+  await expect.poll(() => server.output, { timeout: 60_000 }).toContain('0.json');
   expect(await page()).toContain('First.');
   writeFileSync(entry, JSON.stringify({ name: 'A.B', kind: 'element', summary: { en: 'Second.' } }));
   await expect.poll(page, { timeout: 60_000 }).toContain('Second.');

@@ -1,4 +1,5 @@
-import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
+import { type SpawnSyncOptions, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { resolve } from 'node:path';
 
 export const projectRoot = resolve(import.meta.dirname, '../..');
@@ -13,4 +14,18 @@ export function stackdex(args: string[], options: Omit<SpawnSyncOptions, 'encodi
     ...options,
   });
   return { status, stdout, stderr };
+}
+
+/** Runs `stackdex serve` on a free port. `output` grows with all that it prints. */
+export async function startServing(args: string[]) {
+  const child = spawn(process.execPath, [cliPath, 'serve', ...args, '--port', '0']);
+  const server = { output: '', address: '', stop: () => child.kill() };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => {
+      server.output += chunk;
+    });
+  }
+  while (!server.output.includes('Serving at')) await once(child.stdout, 'data');
+  server.address = /Serving at (\S+)/.exec(server.output)[1];
+  return server;
 }

@@ -1,7 +1,6 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
+import { folderWith } from './write-files.ts';
 
 const made: string[] = [];
 
@@ -11,11 +10,7 @@ afterAll(() => {
 
 /** A folder holding the given files, removed when the test file ends. */
 export function temporaryFolder(files: Record<string, string | Uint8Array> = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'stackdex-test-'));
+  const folder = folderWith(files);
   made.push(folder);
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
   return folder;
 }

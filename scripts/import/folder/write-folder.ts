@@ -77,6 +77,8 @@ export function writeCatalogs(catalogs: readonly Catalog[], out: string, format?
   for (const [path, content] of wanted) {
     const hash = hashOf(content);
     const onDisk = hashOnDisk(join(out, path));
+    // An import that was interrupted left its files out of the ledger.
+    if (onDisk === hash) ledger.set(path, hash);
     if (onDisk === hash || keptSubjects.has(subjectOf(path))) continue;
     if (onDisk === undefined || onDisk === ledger.get(path)) {
       replaceFile(join(out, path), content);

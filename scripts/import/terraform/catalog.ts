@@ -15,7 +15,7 @@ import { type BuiltEntry, buildEntry, type EntryContext } from './merge/build-en
 import { joinBlocks } from './page/blocks.ts';
 import { tidyFor } from './page/links.ts';
 import { frontMatterValue, parsePage } from './page/page.ts';
-import { entryKey, namesForStem, type PageText, type Provider, typePrefix } from './providers.ts';
+import { namesForStem, type PageText, type Provider, typeKey, typePrefix } from './providers.ts';
 import { addReferences } from './references.ts';
 import { reportPage } from './report-page.ts';
 import { assignServices } from './services.ts';
@@ -105,7 +105,7 @@ function contextFor(
     nameOfPage: (kind, stem) => {
       if (kind === 'guide') return guides.get(stem)?.stem;
       const candidates = kind === 'provider' ? [provider.name] : namesForStem(kind, stem, prefix);
-      return candidates.find((name) => matches.has(entryKey(kind, name)));
+      return candidates.find((name) => matches.has(typeKey(kind, name)));
     },
   };
 }

@@ -2,7 +2,7 @@ import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
 import type { ImportReport } from '../importer.ts';
 import { looksLikePage } from './layout.ts';
 import type { EntryInput } from './merge/build-entry.ts';
-import { entryKey, namesForStem, type PageText, type Provider, titledName, typePrefix } from './providers.ts';
+import { namesForStem, type PageText, type Provider, titledName, typeKey, typePrefix } from './providers.ts';
 
 export interface Match extends EntryInput {
   page: PageText | undefined;
@@ -10,12 +10,12 @@ export interface Match extends EntryInput {
 
 type Matches = Map<string, Match>;
 
-/** Every entry of the provider with its page, by `entryKey`. With no schema, the pages decide what there is. */
+/** Every entry of the provider with its page, by `typeKey`. With no schema, the pages decide what there is. */
 export function matchPages(provider: Provider, report: ImportReport): Matches {
   const matches: Matches = new Map();
   for (const definition of provider.schema?.definitions ?? []) {
     const { kind, name } = definition;
-    matches.set(entryKey(kind, name), { kind, name, definition, markdown: undefined, page: undefined });
+    matches.set(typeKey(kind, name), { kind, name, definition, markdown: undefined, page: undefined });
   }
 
   const prefix = typePrefix(provider);
@@ -28,7 +28,7 @@ export function matchPages(provider: Provider, report: ImportReport): Matches {
       continue;
     }
     const name = namesForStem(kind, stem, prefix).find((each) =>
-      provider.schema ? matches.has(entryKey(kind, each)) : looksLikePage(page.text),
+      provider.schema ? matches.has(typeKey(kind, each)) : looksLikePage(page.text),
     );
     if (name === undefined) strays.push([kind, page]);
     else if (provider.schema || !assignToFamily(matches, kind, name, page)) {
@@ -49,7 +49,7 @@ export function matchPages(provider: Provider, report: ImportReport): Matches {
 }
 
 function assign(matches: Matches, kind: EntryKind, name: string, page: PageText, isShared = false): void {
-  const key = entryKey(kind, name);
+  const key = typeKey(kind, name);
   matches.set(key, {
     kind,
     name,
@@ -90,7 +90,7 @@ function assignToFamily(matches: Matches, kind: EntryKind, name: string, page: P
 /** A page may be named for no type, or cover several, as `bucket_iam` covers `bucket_iam_member`. */
 function assignByContent(matches: Matches, kind: EntryKind, page: PageText, family: string): boolean {
   const names = [titledName(page.text) ?? '', ...sampledUnder(page, family)].filter((name) => {
-    const match = matches.get(entryKey(kind, name));
+    const match = matches.get(typeKey(kind, name));
     return match !== undefined && match.page === undefined;
   });
   for (const name of names) assign(matches, kind, name, page);

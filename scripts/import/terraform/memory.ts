@@ -5,7 +5,7 @@ import type { ShapeTexts } from '../../../src/catalog/share-shapes.ts';
 import { contentHash } from '../../files/content-hash.ts';
 import { readText } from '../../files/read-text.ts';
 import type { BuiltEntry } from './merge/build-entry.ts';
-import { entryKey } from './providers.ts';
+import { typeKey } from './providers.ts';
 
 /** Some disks keep times this coarsely, so a file as fresh could change again and look the same. */
 const SETTLING_MS = 2000;
@@ -76,7 +76,7 @@ export class ImportMemory {
 
   /** The object that the last import gave, if the entry is unchanged. Later stages then know it by identity. */
   stable(catalogId: string, entry: Entry): Entry {
-    return this.#entries.use(`${catalogId}/${entryKey(entry.kind, entry.name)}`, (earlier) =>
+    return this.#entries.use(`${catalogId}/${typeKey(entry.kind, entry.name)}`, (earlier) =>
       earlier && isSameJson(earlier, entry) ? earlier : entry,
     );
   }

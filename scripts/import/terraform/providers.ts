@@ -17,7 +17,7 @@ export interface Provider {
 
 const firstWord = (type: string): string => /^[^_]*/.exec(type)?.[0] ?? type;
 
-export const entryKey = (kind: string, name: string): string => `${kind}/${name}`;
+export const typeKey = (kind: string, name: string): string => `${kind}/${name}`;
 
 /** The first word of a provider's types. It is not always the provider's name: `google-beta` has `google_…`. */
 export function typePrefix({ name, schema }: Pick<Provider, 'name' | 'schema'>): string {

@@ -1,7 +1,8 @@
-import { isComplete, structureOf } from '../../catalog/lookup.ts';
+import { findEntry, isComplete, structureOf } from '../../catalog/lookup.ts';
 import type { Entry } from '../../catalog/model/entry.ts';
 import type { Field } from '../../catalog/model/field.ts';
 import type { CatalogView } from '../../catalog/view.ts';
+import type { EntryKind } from '../../catalog/vocabulary.ts';
 import type { ReferenceLink } from '../finding.ts';
 import type { Severity } from '../reporter.ts';
 
@@ -63,4 +64,17 @@ export function listsEveryField(place: Place): boolean {
 /** `ECS.CloudServer` or `ECS.CloudServer.nics` */
 export function placeName({ entry, path }: Place): string {
   return path === undefined ? entry.name : `${entry.name}.${path}`;
+}
+
+/** The last catalog that has the type describes it. */
+export function placeOfType(
+  catalogs: readonly CatalogView[],
+  kind: EntryKind,
+  type: string,
+): Place | undefined {
+  for (const catalog of catalogs.toReversed()) {
+    const entry = findEntry(catalog, type, kind);
+    if (entry) return entryPlace(catalog, entry);
+  }
+  return undefined;
 }

@@ -1,8 +1,8 @@
 import { withoutAosPrefix } from '../../catalog/lookup.ts';
 import type { CatalogView } from '../../catalog/view.ts';
 import { childOf, textOf, type Value } from '../../check/blueprint/value.ts';
+import { placeOfType } from '../../check/fields/place.ts';
 import type { DeclaredInput, DesignNode } from '../sheet.ts';
-import { placeOf } from '../slots.ts';
 import { trimEnd } from '../text/lines.ts';
 import { contentOf, declarationsIn, pairsOf, visitCalls } from './read.ts';
 
@@ -18,7 +18,7 @@ export function nodesIn(
       name,
       type: withoutAosPrefix(type),
       role: section === 'policies' ? 'policy' : 'element',
-      place: placeOf(catalogs, 'element', type),
+      place: placeOfType(catalogs, 'element', type),
       span: { from: key.from, to: trimEnd(text, { from: key.from, to: Math.max(key.to, value.to) }) },
       nameSpan: key,
       properties: contentOf(text, childOf(value, 'properties')),

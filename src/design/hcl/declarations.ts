@@ -1,4 +1,5 @@
 import type { CatalogView } from '../../catalog/view.ts';
+import { placeOfType } from '../../check/fields/place.ts';
 import {
   attributeOf,
   type Block,
@@ -9,7 +10,6 @@ import {
 } from '../../check/hcl/syntax/tree.ts';
 import type { Path } from '../content.ts';
 import type { DeclaredInput, DesignNode, Mention } from '../sheet.ts';
-import { placeOf } from '../slots.ts';
 import { bodyContent, visitReferences } from './read.ts';
 
 export interface Declarations {
@@ -40,7 +40,7 @@ function nodeOf(text: string, block: Block, catalogs: readonly CatalogView[]): D
   const label = block.labels[role === 'module' ? 0 : 1];
   if (!role || !label) return undefined;
   const type = role === 'module' ? role : (block.labels[0] as Name).text;
-  const place = placeOf(catalogs, role === 'data' ? 'data-source' : 'element', type);
+  const place = placeOfType(catalogs, role === 'data' ? 'data-source' : 'element', type);
   return {
     id: addressOf({ type, role }, label.text),
     name: label.text,

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -160,6 +160,14 @@ describe('writing a catalog folder', () => {
     expect(readFileSync(file('Edited'), 'utf8')).toContain('my note');
     expect(readFileSync(file('Plain'), 'utf8')).toContain('service: New');
     expect(existsSync(file('Gone'))).toBe(false);
+  });
+
+  test('takes over the files of an import that was interrupted', () => {
+    const out = temporaryFolder();
+    writeCatalogs([catalogOf('A', 'B')], out);
+    rmSync(join(out, '.stackdex-import.json'));
+    writeCatalogs([catalogOf('A', 'B')], out);
+    expect(writeCatalogs([catalogOf('A')], out)).toMatchObject({ removed: 1, kept: [] });
   });
 
   test('refuses a ledger that points outside the folder', () => {

@@ -1,6 +1,6 @@
-import { findEntry, withoutAosPrefix } from '../../../catalog/lookup.ts';
+import { withoutAosPrefix } from '../../../catalog/lookup.ts';
 import type { CatalogView } from '../../../catalog/view.ts';
-import { entryPlace, type Place, referenceTo } from '../../fields/place.ts';
+import { type Place, placeOfType, referenceTo } from '../../fields/place.ts';
 import { checkDeprecation } from '../../fields/presence.ts';
 import type { Reporter } from '../../reporter.ts';
 import { reportUnknownName } from '../../unknown-name.ts';
@@ -14,10 +14,8 @@ function findType(
   catalogs: readonly CatalogView[],
   type: ScalarValue,
 ): Place | undefined {
-  for (const catalog of catalogs.toReversed()) {
-    const entry = findEntry(catalog, type.text, 'element');
-    if (entry) return entryPlace(catalog, entry);
-  }
+  const known = placeOfType(catalogs, 'element', type.text);
+  if (known) return known;
   const bare = withoutAosPrefix(type.text);
   // A misspelt prefix is part of the name, so the candidates then get the right one.
   const prefix =

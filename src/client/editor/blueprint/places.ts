@@ -1,13 +1,13 @@
 import type { CatalogView } from '../../../catalog/view.ts';
 import type { Place } from '../../../check/fields/place.ts';
-import { placeOf } from '../../../design/slots.ts';
+import { placeOfType } from '../../../check/fields/place.ts';
 import { descend } from '../suggestions.ts';
 import type { Cursor } from './cursor.ts';
 
 export type Catalogs = readonly CatalogView[];
 
 export function typePlace(catalogs: Catalogs, type: unknown): Place | undefined {
-  return typeof type === 'string' ? placeOf(catalogs, 'element', type) : undefined;
+  return typeof type === 'string' ? placeOfType(catalogs, 'element', type) : undefined;
 }
 
 /** The type of the element or policy that the cursor is in. */

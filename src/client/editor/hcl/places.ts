@@ -1,7 +1,7 @@
 import type { CatalogView } from '../../../catalog/view.ts';
 import type { EntryKind } from '../../../catalog/vocabulary.ts';
 import type { Place } from '../../../check/fields/place.ts';
-import { placeOf } from '../../../design/slots.ts';
+import { placeOfType } from '../../../check/fields/place.ts';
 import { descend } from '../suggestions.ts';
 import type { Frame } from './brackets.ts';
 
@@ -17,7 +17,7 @@ export const KINDS = new Map<string | undefined, EntryKind>([
 /** Takes a block's header, such as `resource`, a type and a name. */
 export function blockPlace(catalogs: Catalogs, [keyword, type = '']: readonly string[]): Place | undefined {
   const kind = KINDS.get(keyword);
-  return kind && placeOf(catalogs, kind, type);
+  return kind && placeOfType(catalogs, kind, type);
 }
 
 function keysOf(frames: readonly Frame[]): string[] {
