@@ -9,7 +9,10 @@ export const typeSchema = z
     TYPE_PATTERN,
     'Expected string, integer, number, boolean, object or any, or list(…), set(…) or map(…) of one',
   )
-  .refine((type) => type.split('(').length === type.split(')').length, 'The brackets do not pair up')
+  .refine(
+    (type) => !/[()]/.test(type) || type.split('(').length === type.split(')').length,
+    'The brackets do not pair up',
+  )
   .describe('string, integer, number, boolean, object or any, or list(…), set(…) or map(…) of a type.');
 
 export const deprecationSchema = z

@@ -19,6 +19,7 @@ export function hclLiteral(value: unknown): string {
 }
 
 export function hclLines(nodes: readonly FieldNode[], extent: Extent, indent: string): SkeletonLine[] {
+  if (nodes.length === 0) return [];
   const settable = settableNodes(nodes, extent);
   const argumentNodes = settable.filter(({ field }) => !field.block);
   const width = argumentNodes.reduce((widest, { field }) => Math.max(widest, field.name.length), 0);

@@ -1,3 +1,4 @@
+import { addTo } from '../../../catalog/add-to.ts';
 import type { Field } from '../../../catalog/model/field.ts';
 import { nearMatches } from '../../../catalog/near-match.ts';
 import type { Place } from '../../fields/place.ts';
@@ -48,10 +49,7 @@ export function checkProviderBody(
   const byType = new Map<string, Expansion[]>();
   for (const block of body.blocks) {
     const expansion = expandBlock(block, scopeAt(scope, block));
-    if (!expansion) continue;
-    const sameType = byType.get(expansion.type.text) ?? [];
-    sameType.push(expansion);
-    byType.set(expansion.type.text, sameType);
+    if (expansion) addTo(byType, expansion.type.text, expansion);
   }
   for (const [type, expansions] of byType) {
     const value = checkBlocks(expansions, schema, body);

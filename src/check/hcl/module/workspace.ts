@@ -1,3 +1,4 @@
+import { addTo } from '../../../catalog/add-to.ts';
 import type { CatalogView } from '../../../catalog/view.ts';
 import type { Finding, SecretSpan, TemplateFile } from '../../finding.ts';
 import { orderByDependencies } from '../../ordering.ts';
@@ -51,11 +52,7 @@ export function openWorkspace(
 /** The folder nearest the top is first. */
 function byFolder(files: readonly TemplateFile[]): [string, TemplateFile[]][] {
   const folders = new Map<string, TemplateFile[]>();
-  for (const file of files) {
-    const folder = folderOf(file.path);
-    folders.set(folder, folders.get(folder) ?? []);
-    folders.get(folder)?.push(file);
-  }
+  for (const file of files) addTo(folders, folderOf(file.path), file);
   const depthOf = (folder: string): number => (folder === '.' ? 0 : folder.split('/').length);
   return [...folders].sort(([a], [b]) => depthOf(a) - depthOf(b));
 }
