@@ -62,7 +62,7 @@ test.each([
   ],
   ['a.tf', 'limit of 4 MB', () => `#${'a'.repeat(5 * MB)}`],
   ['a.tf', '1 million words', () => local(`[${'1,'.repeat(MB)}]`)],
-  ['a.tf', '200 levels', () => local('['.repeat(2 * MB))],
+  ['a.tf', '200 levels', () => local('['.repeat(MB / 2))],
   ['a.tf', '200 levels', () => local(`${'('.repeat(1000)}1${')'.repeat(1000)}`)],
   ['a.tf.json', '1 million words', () => `{"locals": {"a": [${'1,'.repeat(MB)}1]}}`],
   ['a.tf.json', '200 levels', () => '['.repeat(MB)],

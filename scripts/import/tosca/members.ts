@@ -1,3 +1,4 @@
+import { addTo } from '../../../src/catalog/add-to.ts';
 import type { Language } from '../../../src/catalog/vocabulary.ts';
 import { at, isMapping, itemsOf, membersOf, type Place, textOf } from '../definitions/place.ts';
 import type { Library, ToscaType } from './library.ts';
@@ -29,8 +30,7 @@ export function inheritedMembers(
       ...itemsOf(place).flatMap((item) => listedMembers(item, section)),
     ]) {
       library.expansion.add(1, member);
-      if (!members.has(name)) members.set(name, []);
-      members.get(name)?.push(member);
+      addTo(members, name, member);
     }
   }
   members.delete('');

@@ -1,6 +1,6 @@
 import type { CatalogView } from '../../catalog/view.ts';
 import type { SampleVerdict } from '../finding.ts';
-import { hasErrors } from '../reporter.ts';
+import { hasErrors, type Span } from '../reporter.ts';
 import { checkWorkspace } from './check.ts';
 import { loadModule } from './module/load-module.ts';
 import { resultsOf } from './module/workspace.ts';
@@ -42,16 +42,18 @@ export function checkHclSamples(codes: readonly string[], catalogs: readonly Cat
       ...[...(codes[index] as string).matchAll(OMISSION_COMMENT)].map((match) => match.index),
     ];
     let excerpt = gaps.length > 0;
-    module.isAbridged = ({ from, to }) => {
+    const isAbridged = ({ from, to }: Span): boolean => {
       const abridged = allGaps.some((gap) => gap > from && gap < to);
       excerpt ||= abridged;
       return abridged;
     };
-    module.mayDeclare = (address) => {
+    const mayDeclare = (address: string): boolean => {
       const elsewhere = allGaps.length > 0 || onPage.has(address);
       excerpt ||= elsewhere;
       return elsewhere;
     };
+    // A function written straight into a property would be made in the old heap, and take the module there.
+    Object.assign(module, { isAbridged, mayDeclare });
     const workspace = { modules: [module], callees: new Map() };
     const { checked, unchecked } = checkWorkspace(workspace);
     const findings = resultsOf(workspace).findings.filter(({ rule }) => rule !== 'no-catalog');

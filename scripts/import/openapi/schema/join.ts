@@ -1,3 +1,4 @@
+import { addTo } from '../../../../src/catalog/add-to.ts';
 import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
 import { narrowLimits, widenLimits } from '../../definitions/limits.ts';
 import { ANYTHING, type Notes, type Schema, type Shape } from './shape.ts';
@@ -15,10 +16,7 @@ function joinSchemas(join: Join, schemas: (Schema | undefined)[]): Schema | unde
 function ownersByProperty(shapes: Shape[]): Map<string, Shape[]> {
   const owners = new Map<string, Shape[]>();
   for (const shape of shapes) {
-    for (const name of shape.properties.keys()) {
-      if (!owners.has(name)) owners.set(name, []);
-      owners.get(name)?.push(shape);
-    }
+    for (const name of shape.properties.keys()) addTo(owners, name, shape);
   }
   return owners;
 }
