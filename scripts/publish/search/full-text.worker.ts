@@ -21,20 +21,26 @@ async function emptyIndex(): Promise<PagefindIndex> {
   return index as PagefindIndex;
 }
 
-async function writeIndex({ records, outputPath }: PagefindJob): Promise<void> {
-  const index = await emptyIndex();
-  const added = records.map((record) =>
-    index.addCustomRecord({ ...record, content: condense(record.content) }),
-  );
-  (await Promise.all(added)).forEach(check);
-  check(await index.writeFiles({ outputPath }));
-  await index.deleteIndex();
+const condensed = (job: PagefindJob | undefined): CustomRecord[] =>
+  job?.records.map((record) => ({ ...record, content: condense(record.content) })) ?? [];
+
+async function writeIndexes(jobs: readonly PagefindJob[]): Promise<void> {
+  let records = condensed(jobs[0]);
+  for (const [place, { outputPath }] of jobs.entries()) {
+    const index = await emptyIndex();
+    (await Promise.all(records.map((record) => index.addCustomRecord(record)))).forEach(check);
+    const written = index.writeFiles({ outputPath });
+    // The next part is prepared while Pagefind writes this one.
+    records = condensed(jobs[place + 1]);
+    check(await written);
+    await index.deleteIndex();
+  }
 }
 
 // The first index starts Pagefind's process.
 await (await emptyIndex()).deleteIndex();
 
 parentPort?.on('message', async (jobs: PagefindJob[]) => {
-  for (const job of jobs) await writeIndex(job);
+  await writeIndexes(jobs);
   parentPort?.postMessage(undefined);
 });
