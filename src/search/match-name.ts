@@ -27,15 +27,12 @@ function misspeltNames({ table, shortNames, uses }: SearchIndex, query: Query): 
   const { text, compact, isIdentifier } = query;
   if (!isIdentifier || text.length < MIN_LENGTH_FOR_TYPO) return costs;
   const isDoubtful =
-    table.vocabulary.has(text) ||
+    table.hasWord(text) ||
     (text.length <= MAX_LENGTH_OF_DOUBTFUL_TYPO && table.text.includes(`\n${compact}`));
   for (let id = 0; id < uses.length; id++) {
-    if (
-      !isOneTypoApart(compact, shortNames[id] as string) &&
-      !isOneTypoApart(compact, table.compact[id] as string)
-    ) {
-      continue;
-    }
+    const whole = table.compact[id] as string;
+    const short = shortNames[id] as string;
+    if (!isOneTypoApart(compact, whole) && (short === whole || !isOneTypoApart(compact, short))) continue;
     const cost = isOneTypoApart(text, table.names[id] as string) ? WHOLE.typo : WHOLE.typoInOtherStyle;
     costs.set(id, (isDoubtful ? WHOLE.doubtfulTypo : cost) + TIE.commonName * Math.log2(uses[id] as number));
   }

@@ -1,7 +1,7 @@
 import type { NamedCatalog } from '../catalog/urls.ts';
 import type { EntryKind } from '../catalog/vocabulary.ts';
 import type { EntryTrait, FieldTrait, IndexData, IndexedCatalog, Trait } from './index-data.ts';
-import { createNameTable, type NameTable } from './name-table.ts';
+import { NameTable } from './name-table.ts';
 
 export interface IndexedEntries extends NamedCatalog {
   info: IndexedCatalog;
@@ -44,7 +44,7 @@ export class SearchIndex {
     this.cuts = new Map(data.cuts);
     this.anchors = new Map(data.anchors);
     this.#linkRows();
-    this.table = createNameTable(this.#namesWithServices());
+    this.table = new NameTable(this.#namesWithServices());
     for (const info of data.catalogs) this.catalogs.set(info.id, this.#entriesOf(info));
     this.shortNames = this.#withoutProviders();
   }

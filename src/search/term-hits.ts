@@ -25,25 +25,32 @@ function costAt({ boundaryAt, wordAt }: NameTable, start: number, end: number): 
   return boundaryAt[end] ? joined : joined + TERM.prefix;
 }
 
-function correctionsOf({ vocabulary }: NameTable, term: string): string[] {
+function correctionsOf(table: NameTable, term: string): Iterable<string> {
   if (term.length < MIN_LENGTH_FOR_TYPO) return [];
   // A known word is no typo, but its singular is worth finding.
-  if (vocabulary.has(term)) return term.endsWith('s') ? [term.slice(0, -1)] : [];
-  return [...vocabulary].filter((word) => isOneTypoApart(term, word));
+  if (table.hasWord(term)) return term.endsWith('s') ? [term.slice(0, -1)] : [];
+  // One typo leaves whole what comes before the middle letter, or what comes after it.
+  const middle = Math.floor(term.length / 2);
+  const corrections = new Set<string>();
+  for (const half of [term.slice(0, middle), term.slice(middle + 1)]) {
+    table.scan(half, (_start, _id, words) => {
+      for (const word of words) if (isOneTypoApart(term, word)) corrections.add(word);
+    });
+  }
+  return corrections;
 }
 
 function findHits(table: NameTable, term: string): TermHits {
-  const { text, nameAt, wordAt } = table;
+  const { wordAt } = table;
   const first: TermHits = new Map();
   const scan = (spelling: string, corrected: boolean): void => {
-    for (let start = text.indexOf(spelling); start >= 0; start = text.indexOf(spelling, start + 1)) {
+    table.scan(spelling, (start, name) => {
       const end = start + spelling.length;
       const cost = costAt(table, start, end);
-      if (cost === undefined || (corrected && cost !== TERM.word)) continue;
-      const name = nameAt[start] as number;
+      if (cost === undefined || (corrected && cost !== TERM.word)) return;
       const words = (2 << (wordAt[end - 1] as number)) - (1 << (wordAt[start] as number));
       first.set(name, { words, cost: corrected ? TERM.typo : cost, next: first.get(name) });
-    }
+    });
   };
   scan(term, false);
   for (const correction of correctionsOf(table, term)) scan(correction, true);

@@ -15,7 +15,7 @@ export function hasChinese(text: string): boolean {
  * swap, the commonest slip, as two edits.
  */
 export function isOneTypoApart(a: string, b: string): boolean {
-  if (Math.abs(a.length - b.length) > 1) return false;
+  if (a.length > b.length + 1 || b.length > a.length + 1) return false;
   const shorter = Math.min(a.length, b.length);
   let start = 0;
   while (start < shorter && a[start] === b[start]) start++;

@@ -54,7 +54,7 @@ function objectFault(value: unknown, needed: readonly string[], depth: number): 
     if (typeof object[key] !== 'string') return { path: [key], message: 'Expected string.' };
   }
   for (const key in object) {
-    const fault = memberFault(key, object[key], depth);
+    const fault = needed.includes(key) ? undefined : memberFault(key, object[key], depth);
     if (fault) return within(key, fault);
   }
   return undefined;
@@ -68,8 +68,9 @@ function memberFault(key: string, value: unknown, depth: number): Fault | undefi
   if (shapeOf(value) !== shape) return { path: [], message: `Expected ${shape}, found ${shapeOf(value)}.` };
   const needed = ITEM_KEYS.get(key);
   if (!needed) return undefined;
-  for (const [position, item] of (value as unknown[]).entries()) {
-    const fault = objectFault(item, needed, depth + 1);
+  const items = value as unknown[];
+  for (let position = 0; position < items.length; position++) {
+    const fault = objectFault(items[position], needed, depth + 1);
     if (fault) return within(position, fault);
   }
   return undefined;

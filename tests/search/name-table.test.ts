@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { TERM } from '../../src/search/costs.ts';
+import { NameTable } from '../../src/search/name-table.ts';
+import { hitsOf } from '../../src/search/term-hits.ts';
+import { isOneTypoApart, wordsOf } from '../../src/search/words.ts';
+
+const SETTINGS = { seed: 1, numRuns: 500 };
+const textOf = (letters, minLength, maxLength) =>
+  fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength });
+
+test("a name's compact form is its words joined, whatever it holds", () => {
+  fc.assert(
+    fc.property(fc.array(textOf('aB1_ .\nİß名😀', 0, 8)), (names) => {
+      expect(new NameTable(names).compact).toEqual(names.map((name) => wordsOf(name).join('')));
+    }),
+    SETTINGS,
+  );
+});
+
+test('every name with a word one typo from an unknown term is found', () => {
+  const words = fc.array(textOf('abc', 3, 6), { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(fc.array(words, { minLength: 10 }), textOf('abc', 4, 6), (names, term) => {
+      fc.pre(!names.flat().includes(term));
+      const hits = hitsOf(new NameTable(names.map((name) => name.join('_'))), term);
+      const isCorrected = (hit) => hit !== undefined && (hit.cost === TERM.typo || isCorrected(hit.next));
+      expect(names.map((_, id) => isCorrected(hits.get(id)))).toEqual(
+        names.map((name) => name.some((word) => isOneTypoApart(term, word))),
+      );
+    }),
+    SETTINGS,
+  );
+});
