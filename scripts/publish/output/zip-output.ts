@@ -4,7 +4,7 @@ import { contentHash } from '../../files/content-hash.ts';
 import { InputError } from '../../files/problem.ts';
 import type { Workspace } from './workspace.ts';
 
-export const ZIP_FILE = 'site.zip';
+const ZIP_FILE = 'site.zip';
 
 /** Zips the staged site, and gives the step that puts the zip in place. */
 export async function stageZip(

@@ -41,6 +41,9 @@ async function writeIndexes(jobs: readonly PagefindJob[]): Promise<void> {
 await (await emptyIndex()).deleteIndex();
 
 parentPort?.on('message', async (jobs: PagefindJob[]) => {
+  // Should Pagefind's process die, no answer comes. With nothing else to wait for, the thread then ends.
+  parentPort?.unref();
   await writeIndexes(jobs);
+  parentPort?.ref();
   parentPort?.postMessage(undefined);
 });

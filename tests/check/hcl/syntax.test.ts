@@ -36,6 +36,7 @@ it.each([
   ['a = "%{ for b in c }%{ endif }"', '%{ for b in c }', 'never closed by %{ endfor }'],
   ['a = "%{ else }"', '%{ else }', 'Nothing is open'],
   ['a = <<EOT\nb EOT\n', '<<EOT', 'heredoc is not closed'],
+  ['a = <<EOT \nEOT\n', '<<', 'not even a space'],
   ['a = 1 /* b', '/*', 'comment is never closed'],
   ['{ "a": 1 }', '{', 'looks like JSON'],
 ])('in %j, marks %j and says "%s"', (text, place, words) => {

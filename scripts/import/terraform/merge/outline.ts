@@ -8,7 +8,7 @@ import { best } from '../tally.ts';
 import { GroupIndex, lastName } from './group-index.ts';
 
 /** Blocks that refer to each other can unfold without end. Past this many fields, objects stay closed. */
-export const MAX_OUTLINE_FIELDS = 20_000;
+const MAX_OUTLINE_FIELDS = 20_000;
 
 const POINTS_ON = /\b(?:below|above|block)\b/;
 const NOTE = 'It was read from the documentation alone. Fields may be missing, and types inexact.';

@@ -33,7 +33,7 @@ export const attributeSchema = z.compile(
   }),
 );
 
-export const blockSchema = z.compile(z.object({ attributes: byName, block_types: byName, ...prose }));
+const blockSchema = z.compile(z.object({ attributes: byName, block_types: byName, ...prose }));
 
 export const blockTypeSchema = z.compile(z.object({ ...nesting, block: blockSchema.optional() }));
 

@@ -43,7 +43,8 @@ export function readHeredoc(cursor: Cursor): Expression {
     const closer = start.replace(/^<<-?/, '').trim();
     return readTemplate({ cursor, from, closer, at: from + start.length, texts: [] });
   }
-  const message = 'A heredoc starts with << and a name, and nothing else may follow on that line.';
+  const message =
+    'A heredoc starts with << and a name, and nothing may follow on that line, not even a space.';
   cursor.fail({ from, to: from + 2, message });
   return { kind: 'invalid', from, to: cursor.end };
 }
