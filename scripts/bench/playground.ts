@@ -8,7 +8,7 @@ import { emptyFolder, reference, stackdex } from './bench-folder.ts';
 import { measure } from './measure.ts';
 import { blueprintOf, moduleOf } from './templates.ts';
 
-const KEYSTROKES = 60;
+const KEYSTROKES = 200;
 const TYPING_PAUSE_MS = 120;
 
 /** Runs in the page: from the key's own time to the end of the frame that shows the changed findings. */

@@ -40,19 +40,28 @@ export class NameTable {
   }
 
   /** Visits each place in `text` where a part of a name is found. */
-  scan(part: string, visit: (start: number, id: number, words: string[]) => void): void {
+  scan(part: string, visit: (start: number, id: number) => void): void {
     const { text } = this;
     let id = 0;
     for (let start = text.indexOf(part); start >= 0; start = text.indexOf(part, start + 1)) {
       while ((this.#starts[id + 1] as number) <= start) id++;
-      visit(start, id, this.wordsOf(id));
+      this.#words[id] ??= this.#split(id);
+      visit(start, id);
     }
+  }
+
+  /** Visits each word that has this text as its start, or as its end. */
+  scanWords(part: string, side: 'start' | 'end', visit: (word: string) => void): void {
+    const edge = side === 'start' ? 0 : part.length;
+    this.scan(part, (start, id) => {
+      if (this.boundaryAt[start + edge]) visit(this.wordsOf(id)[this.wordAt[start] as number] as string);
+    });
   }
 
   hasWord(word: string): boolean {
     let found = false;
-    this.scan(word, (_start, _id, words) => {
-      found ||= words.includes(word);
+    this.scanWords(word, 'start', (other) => {
+      found ||= other === word;
     });
     return found;
   }

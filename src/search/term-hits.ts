@@ -32,11 +32,11 @@ function correctionsOf(table: NameTable, term: string): Iterable<string> {
   // One typo leaves whole what comes before the middle letter, or what comes after it.
   const middle = Math.floor(term.length / 2);
   const corrections = new Set<string>();
-  for (const half of [term.slice(0, middle), term.slice(middle + 1)]) {
-    table.scan(half, (_start, _id, words) => {
-      for (const word of words) if (isOneTypoApart(term, word)) corrections.add(word);
-    });
-  }
+  const consider = (word: string): void => {
+    if (isOneTypoApart(term, word)) corrections.add(word);
+  };
+  table.scanWords(term.slice(0, middle), 'start', consider);
+  table.scanWords(term.slice(middle + 1), 'end', consider);
   return corrections;
 }
 
