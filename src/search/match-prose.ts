@@ -19,7 +19,7 @@ function matchTerms(index: SearchIndex, prose: Prose, terms: readonly string[], 
     const place = Math.max(...terms.map((term) => text.indexOf(term)));
     if (place < 0) continue;
     const lateness = Math.min(1, place / LATE_PLACE);
-    const words = index.table.wordsOf(index.nameIds[row] as number).length;
+    const words = index.table.wordCount(index.nameIds[row] as number);
     offer(
       row,
       (index.parents[row] === NONE ? PROSE.entry : PROSE.field) +

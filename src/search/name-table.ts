@@ -17,7 +17,8 @@ export class NameTable {
   readonly wordAt: Uint8Array;
   readonly boundaryAt: Uint8Array;
   readonly #starts: Int32Array;
-  readonly #words: (string[] | undefined)[];
+  /** 0 until the name is split. */
+  readonly #wordCounts: Uint16Array;
 
   constructor(names: readonly string[]) {
     this.names = names;
@@ -26,7 +27,7 @@ export class NameTable {
     this.compact = this.text.split('\n', names.length);
     this.wordAt = new Uint8Array(this.text.length);
     this.boundaryAt = new Uint8Array(this.text.length);
-    this.#words = new Array(names.length);
+    this.#wordCounts = new Uint16Array(names.length);
     const starts = new Int32Array(names.length + 1);
     this.compact.forEach((name, id) => {
       starts[id + 1] = (starts[id] as number) + name.length + 1;
@@ -34,9 +35,8 @@ export class NameTable {
     this.#starts = starts;
   }
 
-  wordsOf(id: number): string[] {
-    this.#words[id] ??= this.#split(id);
-    return this.#words[id];
+  wordCount(id: number): number {
+    return (this.#wordCounts[id] as number) || this.#split(id);
   }
 
   /** Visits each place in `text` where a part of a name is found. */
@@ -45,28 +45,33 @@ export class NameTable {
     let id = 0;
     for (let start = text.indexOf(part); start >= 0; start = text.indexOf(part, start + 1)) {
       while ((this.#starts[id + 1] as number) <= start) id++;
-      this.#words[id] ??= this.#split(id);
+      if (this.#wordCounts[id] === 0) this.#split(id);
       visit(start, id);
     }
   }
 
-  /** Visits each word that has this text as its start, or as its end. */
-  scanWords(part: string, side: 'start' | 'end', visit: (word: string) => void): void {
-    const edge = side === 'start' ? 0 : part.length;
-    this.scan(part, (start, id) => {
-      if (this.boundaryAt[start + edge]) visit(this.wordsOf(id)[this.wordAt[start] as number] as string);
+  /** Visits the place of each word that has this text as its start, or as its end. */
+  scanWords(part: string, side: 'start' | 'end', visit: (start: number, end: number) => void): void {
+    const { boundaryAt } = this;
+    this.scan(part, (found) => {
+      if (!boundaryAt[side === 'start' ? found : found + part.length]) return;
+      let [start, end] = [found, found + 1];
+      while (!boundaryAt[start]) start--;
+      while (!boundaryAt[end]) end++;
+      visit(start, end);
     });
   }
 
   hasWord(word: string): boolean {
     let found = false;
-    this.scanWords(word, 'start', (other) => {
-      found ||= other === word;
+    this.scanWords(word, 'start', (start, end) => {
+      found ||= end - start === word.length;
     });
     return found;
   }
 
-  #split(id: number): string[] {
+  /** Gives the number of its words. */
+  #split(id: number): number {
     const words = wordsOf(this.names[id] as string);
     let place = this.#starts[id] as number;
     words.forEach((word, position) => {
@@ -75,6 +80,7 @@ export class NameTable {
       place += word.length;
     });
     this.boundaryAt[place] = 1;
-    return words;
+    this.#wordCounts[id] = words.length;
+    return words.length;
   }
 }

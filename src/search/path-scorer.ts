@@ -80,7 +80,7 @@ export class PathScorer {
     const name = this.#names[level] as number;
     const shortName = shortNames[name] as string;
     const providerWord = shortName.length === table.compact[name]?.length ? 0 : 1;
-    const missing = table.wordsOf(name).length - countBits((this.#taken[level] as number) | providerWord);
+    const missing = table.wordCount(name) - countBits((this.#taken[level] as number) | providerWord);
     const inOrder = missing === 0 && this.#query.compact.includes(shortName);
     return missing * costPerWord + (inOrder ? 0 : UNMATCHED.order);
   }

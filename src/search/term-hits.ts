@@ -32,8 +32,9 @@ function correctionsOf(table: NameTable, term: string): Iterable<string> {
   // One typo leaves whole what comes before the middle letter, or what comes after it.
   const middle = Math.floor(term.length / 2);
   const corrections = new Set<string>();
-  const consider = (word: string): void => {
-    if (isOneTypoApart(term, word)) corrections.add(word);
+  const consider = (start: number, end: number): void => {
+    const word = Math.abs(end - start - term.length) <= 1 && table.text.slice(start, end);
+    if (word && isOneTypoApart(term, word)) corrections.add(word);
   };
   table.scanWords(term.slice(0, middle), 'start', consider);
   table.scanWords(term.slice(middle + 1), 'end', consider);

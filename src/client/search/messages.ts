@@ -16,7 +16,7 @@ export function button(className: string, label: string, action: () => void): HT
 function exampleQueries(index: SearchIndex): string[] {
   const row = index.nameIds.findIndex(
     (nameId, candidate) =>
-      index.fieldTrait(candidate)?.required === true && index.table.wordsOf(nameId).length === 2,
+      index.fieldTrait(candidate)?.required === true && index.table.wordCount(nameId) === 2,
   );
   if (row < 0) return [];
   const result = resultOf(index, { row }, language);
