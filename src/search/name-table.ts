@@ -19,6 +19,8 @@ export class NameTable {
   readonly #starts: Int32Array;
   /** 0 until the name is split. */
   readonly #wordCounts: Uint16Array;
+  readonly #vocabulary = new Set<string>();
+  #isAllSplit = false;
 
   constructor(names: readonly string[]) {
     this.names = names;
@@ -50,24 +52,20 @@ export class NameTable {
     }
   }
 
-  /** Visits the place of each word that has this text as its start, or as its end. */
-  scanWords(part: string, side: 'start' | 'end', visit: (start: number, end: number) => void): void {
-    const { boundaryAt } = this;
-    this.scan(part, (found) => {
-      if (!boundaryAt[side === 'start' ? found : found + part.length]) return;
-      let [start, end] = [found, found + 1];
-      while (!boundaryAt[start]) start--;
-      while (!boundaryAt[end]) end++;
-      visit(start, end);
-    });
+  /** Words of the names: all that hold one of these parts, and maybe others. */
+  wordsWith(...parts: string[]): ReadonlySet<string> {
+    if (!this.#isAllSplit) for (const part of parts) this.scan(part, () => undefined);
+    return this.#vocabulary;
   }
 
   hasWord(word: string): boolean {
-    let found = false;
-    this.scanWords(word, 'start', (start, end) => {
-      found ||= end - start === word.length;
-    });
-    return found;
+    return this.wordsWith(word).has(word);
+  }
+
+  /** For a table that will answer many queries. */
+  splitAll(): void {
+    for (const id of this.names.keys()) this.wordCount(id);
+    this.#isAllSplit = true;
   }
 
   /** Gives the number of its words. */
@@ -75,6 +73,7 @@ export class NameTable {
     const words = wordsOf(this.names[id] as string);
     let place = this.#starts[id] as number;
     words.forEach((word, position) => {
+      this.#vocabulary.add(word);
       this.boundaryAt[place] = 1;
       this.wordAt.fill(Math.min(position, MAX_WORDS - 1), place, place + word.length);
       place += word.length;

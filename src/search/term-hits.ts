@@ -25,20 +25,14 @@ function costAt({ boundaryAt, wordAt }: NameTable, start: number, end: number): 
   return boundaryAt[end] ? joined : joined + TERM.prefix;
 }
 
-function correctionsOf(table: NameTable, term: string): Iterable<string> {
+function correctionsOf(table: NameTable, term: string): string[] {
   if (term.length < MIN_LENGTH_FOR_TYPO) return [];
   // A known word is no typo, but its singular is worth finding.
   if (table.hasWord(term)) return term.endsWith('s') ? [term.slice(0, -1)] : [];
   // One typo leaves whole what comes before the middle letter, or what comes after it.
   const middle = Math.floor(term.length / 2);
-  const corrections = new Set<string>();
-  const consider = (start: number, end: number): void => {
-    const word = Math.abs(end - start - term.length) <= 1 && table.text.slice(start, end);
-    if (word && isOneTypoApart(term, word)) corrections.add(word);
-  };
-  table.scanWords(term.slice(0, middle), 'start', consider);
-  table.scanWords(term.slice(middle + 1), 'end', consider);
-  return corrections;
+  const words = table.wordsWith(term.slice(0, middle), term.slice(middle + 1));
+  return [...words].filter((word) => isOneTypoApart(term, word));
 }
 
 function findHits(table: NameTable, term: string): TermHits {

@@ -18,8 +18,7 @@ export class SiteIndex extends SearchIndex {
   constructor(data: SiteIndexData) {
     super(data);
     this.#version = data.version;
-    // Now, so that no keystroke pays for it.
-    for (const id of this.table.names.keys()) this.table.wordCount(id);
+    this.table.splitAll();
   }
 
   /** `better` is set when prose is on its way. Once that settles, the same search finds more. */
