@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { INVALID, VALID } from './language-cases.ts';
+import { INVALID } from './invalid-cases.ts';
 import { check, filesOf, kinds } from './support.ts';
+import { VALID } from './valid-cases.ts';
 
 const titled = (files) => JSON.stringify(filesOf(files)[0].text.slice(-90));
 const asWindows = (files) =>

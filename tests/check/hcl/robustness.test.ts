@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseHcl } from '../../../src/check/hcl/syntax/parse.ts';
-import { INVALID, VALID } from './language-cases.ts';
+import { INVALID } from './invalid-cases.ts';
 import { check, filesOf, kinds, plan } from './support.ts';
+import { VALID } from './valid-cases.ts';
 import { VALUES } from './value-cases.ts';
 
 const SETTINGS = { seed: 1, numRuns: 500 };
