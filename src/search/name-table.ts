@@ -38,7 +38,8 @@ export class NameTable {
   }
 
   wordCount(id: number): number {
-    return (this.#wordCounts[id] as number) || this.#split(id);
+    this.#splitOnce(id);
+    return this.#wordCounts[id] as number;
   }
 
   /** Visits each place in `text` where a part of a name is found. */
@@ -47,7 +48,7 @@ export class NameTable {
     let id = 0;
     for (let start = text.indexOf(part); start >= 0; start = text.indexOf(part, start + 1)) {
       while ((this.#starts[id + 1] as number) <= start) id++;
-      if (this.#wordCounts[id] === 0) this.#split(id);
+      this.#splitOnce(id);
       visit(start, id);
     }
   }
@@ -64,12 +65,12 @@ export class NameTable {
 
   /** For a table that will answer many queries. */
   splitAll(): void {
-    for (const id of this.names.keys()) this.wordCount(id);
+    for (const id of this.names.keys()) this.#splitOnce(id);
     this.#isAllSplit = true;
   }
 
-  /** Gives the number of its words. */
-  #split(id: number): number {
+  #splitOnce(id: number): void {
+    if (this.#wordCounts[id] !== 0) return;
     const words = wordsOf(this.names[id] as string);
     let place = this.#starts[id] as number;
     words.forEach((word, position) => {
@@ -80,6 +81,5 @@ export class NameTable {
     });
     this.boundaryAt[place] = 1;
     this.#wordCounts[id] = words.length;
-    return words.length;
   }
 }

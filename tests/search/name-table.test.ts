@@ -32,3 +32,17 @@ test('every name with a word one typo from an unknown term is found', () => {
     SETTINGS,
   );
 });
+
+test('a table gives the same hits whether its names were split beforehand or as they were found', () => {
+  const terms = fc.array(textOf('abs', 1, 6), { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(fc.array(textOf('abBs_', 0, 12), { minLength: 10 }), terms, (names, queries) => {
+      const [lazy, ready] = [new NameTable(names), new NameTable(names)];
+      ready.splitAll();
+      const costs = (hit) => (hit ? [`${hit.words} ${hit.cost}`, ...costs(hit.next)] : []);
+      const found = (table, term) => names.map((_, id) => costs(hitsOf(table, term).get(id)).sort());
+      for (const term of queries) expect(found(lazy, term)).toEqual(found(ready, term));
+    }),
+    SETTINGS,
+  );
+});
