@@ -8,6 +8,8 @@ const product = String(statSync(installationPath('lib/cli.js')).ctimeMs);
 
 /** One long text would be slow: a single character beyond Latin-1 doubles the size of all of it. */
 const ITEMS_PER_LINE = 16;
+/** Writing a cache costs more than making fewer items than these again. */
+const MISSES_WORTH_SAVING = 50;
 
 /** A list kept between builds. It comes back only to the same product, with the same inputs. */
 export class BuildCache<Item> {
@@ -36,6 +38,11 @@ export class BuildCache<Item> {
       // A missing or damaged cache only means more work.
       return [];
     }
+  }
+
+  /** Writes the items if enough of them were missing. */
+  refresh(items: readonly Item[], misses: number): void {
+    if (misses >= MISSES_WORTH_SAVING) this.write(items);
   }
 
   write(items: readonly Item[]): void {

@@ -16,7 +16,7 @@ import { inWorkspace, type Workspace } from './output/workspace.ts';
 import { stageZip } from './output/zip-output.ts';
 import type { OutputFile } from './output-file.ts';
 import { packageFiles } from './package/package-files.ts';
-import { type PagesInProgress, startPages } from './pages/publish-pages.ts';
+import { type PagesInProgress, type PublishedPage, startPages } from './pages/publish-pages.ts';
 import { siteDataOf } from './pages/site-data.ts';
 import { reportSamples } from './sample-report.ts';
 import { writeFullText } from './search/full-text.ts';
@@ -48,21 +48,24 @@ export interface Publication {
 const MANY_PAGES = 1500;
 
 async function preview(
-  { changed, rendered }: PagesInProgress,
+  started: PagesInProgress,
   { site }: Workspace,
   { onPreview }: PublishOptions,
-): Promise<void> {
-  if (!onPreview || changed.length === 0 || changed.length > MANY_PAGES) return;
-  await rendered;
-  onPreview(new Map(changed.map((path) => [path, readFileSync(join(site.root, path))])));
+): Promise<PagesInProgress> {
+  const { changed, rendered } = started;
+  if (changed.length > 0 && changed.length <= MANY_PAGES) {
+    await rendered;
+    onPreview?.(new Map(changed.map((path) => [path, readFileSync(join(site.root, path))])));
+  }
+  return started;
 }
 
-async function writeData(
+function writeData(
   searched: SearchedPages,
   entryFiles: ReadonlyMap<string, EntryFile>,
   { site, package: jsonPackage, madeFrom }: Workspace,
   options: PublishOptions,
-): Promise<void> {
+): void {
   const { catalogs } = searched;
   for (const file of entryFiles.values()) site.share(jsonPackage, jsonPackage.write(file, file));
   const search = searchIndexFiles(searched);
@@ -81,6 +84,7 @@ async function writeData(
     if ('make' in file) madeFrom.write(file);
     else site.write(file);
   }
+  searched.saveCache();
   options.whileRendering?.();
 }
 
@@ -112,22 +116,32 @@ export async function publish(
   const { title, url, base, changes } = options;
   const logo = logoFile(options);
   const entryFiles = entryFilesOf(catalogs);
-  const data = siteDataOf(catalogs, entryFiles, { title, url, base, logo: logo.path }, changes);
 
   return inWorkspace(options.out, async (workspace) => {
-    const started = startPages(data, entryFiles, workspace, renderers, (done, total) =>
-      onProgress(`Rendering pages: ${done} of ${total}`),
-    );
-    if (options.onPreview) await preview(started, workspace, options);
-    const searched = searchedPagesOf(catalogs, entryFiles);
-    const steps = [
-      writeFullText(searched, workspace, pagefind),
-      writeData(searched, entryFiles, workspace, options),
-      started.finish(markdownWriter(catalogs)),
-    ] as const;
+    const startRendering = (): PagesInProgress =>
+      startPages(
+        siteDataOf(catalogs, entryFiles, { title, url, base, logo: logo.path }, changes),
+        entryFiles,
+        workspace,
+        renderers,
+        (done, total) => onProgress(`Rendering pages: ${done} of ${total}`),
+      );
+    const previewed = options.onPreview && (await preview(startRendering(), workspace, options));
+    const searched = searchedPagesOf(catalogs, entryFiles, workspace.cacheFolder);
+    const writePagesAndData = async (): Promise<PublishedPage[]> => {
+      const started = previewed ?? startRendering();
+      try {
+        writeData(searched, entryFiles, workspace, options);
+        return await started.finish(markdownWriter(catalogs));
+      } finally {
+        await Promise.allSettled([started.rendered]);
+      }
+    };
+    // Pagefind takes longest, so it starts first.
+    const steps = [writeFullText(searched, workspace, pagefind), writePagesAndData()] as const;
     // None may still be writing when a failure of another clears the workspace.
-    await Promise.allSettled([...steps, started.rendered]);
-    const [, , pages] = await Promise.all(steps);
+    await Promise.allSettled(steps);
+    const [, pages] = await Promise.all(steps);
 
     const samples = reportSamples(pages);
     const published = samples.written.length === 0;

@@ -1,33 +1,23 @@
 import type { CatalogView } from '../catalog/view.ts';
-import type { EntryTrait, FieldTrait, IndexData, Trait } from './index-data.ts';
-import type { IndexedField, IndexedPage } from './indexed-pages.ts';
+import type { EntryTrait, IndexData, Trait } from './index-data.ts';
+import type { IndexedPage } from './indexed-pages.ts';
+import { fieldTrait } from './page-rows.ts';
 
 function entryTrait({ catalog, entry }: IndexedPage): EntryTrait {
   const { kind, service, generated, deprecated } = entry;
   return { depth: 0, catalog: catalog.info.id, kind, service, generated, deprecated: deprecated && true };
 }
 
-function fieldTrait({ node: { field }, section, depth }: IndexedField): FieldTrait {
-  const required = field.required || undefined;
-  return { depth, section, type: field.type, required, deprecated: field.deprecated && true };
-}
-
-const SECTIONS = ['field', 'output', 'response'];
-
-/** A number for all of a trait but its type. Building a key of text for each field would double the work. */
-function variantOf({ depth, section, required, deprecated }: FieldTrait): number {
-  return (
-    (depth * SECTIONS.length + SECTIONS.indexOf(section)) * 4 + (required ? 2 : 0) + (deprecated ? 1 : 0)
-  );
-}
-
-/** A function that gives a trait's place in the list, adding it if its key and variant are new. */
-function traitTable(traits: Trait[]): (trait: Trait, key: string | undefined, variant: number) => number {
-  const places = new Map<string | undefined, number[]>();
-  return (trait, key, variant) => {
-    if (!places.has(key)) places.set(key, []);
-    const variants = places.get(key) as number[];
-    variants[variant] ??= traits.push(trait) - 1;
+/** A function that gives a trait's place in the list, making it if its key and variant are new. */
+function traitTable(
+  traits: Trait[],
+  make: (key: string, variant: number) => Trait,
+): (key: string, variant: number) => number {
+  const places = new Map<string, number[]>();
+  return (key, variant) => {
+    const variants = places.get(key) ?? [];
+    if (variants.length === 0) places.set(key, variants);
+    variants[variant] ??= traits.push(make(key, variant)) - 1;
     return variants[variant];
   };
 }
@@ -39,11 +29,11 @@ function cutsOf(pages: readonly IndexedPage[]): IndexData['cuts'] {
     structureRows.set(catalog, (structureRows.get(catalog) ?? new Map()).set(entry.name, row));
   }
   const cuts: IndexData['cuts'] = [];
-  for (const { catalog, row, fields } of pages) {
-    fields.forEach(({ node }, place) => {
-      const structureRow = node.cut && structureRows.get(catalog)?.get(node.field.structure as string);
+  for (const { catalog, row, rows } of pages) {
+    for (const [place, structure] of rows.cuts) {
+      const structureRow = structureRows.get(catalog)?.get(structure);
       if (structureRow !== undefined) cuts.push([row + 1 + place, structureRow]);
-    });
+    }
   }
   return cuts;
 }
@@ -70,17 +60,16 @@ export function buildIndex(catalogs: readonly CatalogView[], pages: readonly Ind
     data.rowNames.push(nameNumber ?? 0);
     data.rowTraits.push(traitId);
   };
-  const traitId = traitTable(data.traits);
+  const entryTraitId = traitTable(data.traits, (json) => JSON.parse(json));
+  const fieldTraitId = traitTable(data.traits, fieldTrait);
 
   for (const page of pages) {
-    const trait = entryTrait(page);
-    addRow(page.entry.name, traitId(trait, JSON.stringify(trait), 0));
-    for (const field of page.fields) {
-      const { anchor, isRepeat } = field.node;
-      if (isRepeat) data.anchors.push([data.rowNames.length, anchor]);
-      const ofField = fieldTrait(field);
-      addRow(field.node.field.name, traitId(ofField, ofField.type, variantOf(ofField)));
-    }
+    const { names, types, variants, anchors } = page.rows;
+    addRow(page.entry.name, entryTraitId(JSON.stringify(entryTrait(page)), 0));
+    names.forEach((name, place) => {
+      addRow(name, fieldTraitId(types[place] as string, variants[place] as number));
+    });
+    for (const [place, anchor] of anchors) data.anchors.push([page.row + 1 + place, anchor]);
   }
   return data;
 }

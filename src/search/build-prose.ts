@@ -3,13 +3,7 @@ import type { Language } from '../catalog/vocabulary.ts';
 import type { Prose } from './index-data.ts';
 import type { IndexedPage } from './indexed-pages.ts';
 import { plainText } from './plain-text.ts';
-import { hasChinese } from './words.ts';
-
-/** An imported text may be filed under the wrong language, so Chinese is told by its characters. */
-function chineseOf(text: Text | undefined): string | undefined {
-  const version = text?.zh ?? text?.en;
-  return version !== undefined && hasChinese(version) ? version : undefined;
-}
+import { chineseOf } from './words.ts';
 
 function serviceTitle({ catalog, entry }: IndexedPage): Text | undefined {
   return catalog.info.services?.find(({ name }) => name === entry.service)?.title;
@@ -26,17 +20,13 @@ export function buildProse(pages: readonly IndexedPage[], language: Language): P
     if (text) prose.push([row, plainText(text).normalize('NFKC').toLowerCase()]);
   };
   for (const page of pages) {
-    const { entry, row, fields } = page;
+    const { entry, row, rows } = page;
     if (language === 'en') {
       add(row, [entry.summary?.en, entry.http?.path, serviceTitle(page)?.en]);
       continue;
     }
     add(row, [{ zh: entry.name }, entry.summary, serviceTitle(page), entry.description].map(chineseOf));
-    fields.forEach(({ node: { field } }, place) => {
-      const description = chineseOf(field.description);
-      if (hasChinese(field.name)) add(row + 1 + place, [field.name, description]);
-      else if (description) add(row + 1 + place, [description]);
-    });
+    for (const [place, markdown] of rows.chinese) add(row + 1 + place, [markdown]);
   }
   return prose;
 }

@@ -1,3 +1,5 @@
+import type { Text } from '../catalog/model/text.ts';
+
 // A capital starts a word, except inside an acronym: `HTTPServerID` is http, server, id.
 const WORD = /[a-z\d]+|[A-Z]+(?![a-z])\d*|[A-Z][a-z\d]*|[^\P{L}a-zA-Z]+/gu;
 
@@ -8,6 +10,12 @@ export function wordsOf(text: string): string[] {
 
 export function hasChinese(text: string): boolean {
   return /\p{Script=Han}/u.test(text);
+}
+
+/** An imported text may be filed under the wrong language, so Chinese is told by its characters. */
+export function chineseOf(text: Text | undefined): string | undefined {
+  const version = text?.zh ?? text?.en;
+  return version !== undefined && hasChinese(version) ? version : undefined;
 }
 
 /**

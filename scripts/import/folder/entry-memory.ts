@@ -5,9 +5,6 @@ import { parseData } from '../../files/data-file.ts';
 import { readText } from '../../files/read-text.ts';
 import { type EntryFile, readEntryFile } from './entry-file.ts';
 
-/** Writing the cache costs more than parsing this many files again. */
-const MISSES_WORTH_SAVING = 50;
-
 /** The sound entries of each folder's last reading in this process, by the hash of their text. */
 const lastReadings = new Map<string, Map<string, EntryFile>>();
 
@@ -35,8 +32,7 @@ export function entryMemory(folder: string, cacheFolder: string | undefined): En
       return entryFile;
     },
     save() {
-      if ([...current.keys()].filter((key) => !earlier.has(key)).length >= MISSES_WORTH_SAVING)
-        cache?.write([...current]);
+      cache?.refresh([...current], [...current.keys()].filter((key) => !earlier.has(key)).length);
     },
   };
 }

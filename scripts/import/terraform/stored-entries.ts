@@ -3,8 +3,6 @@ import { contentHash } from '../../files/content-hash.ts';
 import type { ImportMemory } from './memory.ts';
 import type { BuiltEntry } from './merge/build-entry.ts';
 
-/** Writing the cache costs more than building this many entries again. */
-const MISSES_WORTH_SAVING = 50;
 /** An entry this large has mostly repeated shapes, and is quicker to build than to store. */
 const MAX_FIELDS_STORED = 2000;
 
@@ -21,7 +19,6 @@ export function restoreEntries(
     const worthStoring = [...memory.built.current].filter(
       ([, { placed, fieldCount }]) => placed > 0 && fieldCount <= MAX_FIELDS_STORED,
     );
-    if (worthStoring.filter(([key]) => !memory.built.knew(key)).length >= MISSES_WORTH_SAVING)
-      cache.write(worthStoring);
+    cache.refresh(worthStoring, worthStoring.filter(([key]) => !memory.built.knew(key)).length);
   };
 }

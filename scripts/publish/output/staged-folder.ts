@@ -5,7 +5,7 @@ import type { OutputFile } from '../output-file.ts';
 import { differences } from './differences.ts';
 import { encode } from './encode.ts';
 import { type FileRecord, FolderWriter, recordOf } from './folder-writer.ts';
-import { inspectOutput, MANIFEST, manifestFile, type PreviousOutput } from './previous-output.ts';
+import { MANIFEST, manifestFile, PreviousOutput } from './previous-output.ts';
 
 const MOST_CLASHES_NAMED = 20;
 /** Exchanging single files is less brief than exchanging the folder, so each has to save this many links. */
@@ -27,7 +27,7 @@ export class StagedFolder {
 
   /** Read on first use, so that `serve` need not wait for the package before it shows a page. */
   get #previous(): PreviousOutput {
-    this.#inspected ??= inspectOutput(this.#finalRoot);
+    this.#inspected ??= new PreviousOutput(this.#finalRoot);
     return this.#inspected;
   }
 
@@ -58,7 +58,7 @@ export class StagedFolder {
 
   /** Whether the previous output has this very file, unchanged. */
   hadBefore({ path, hash }: Omit<FileRecord, 'size'>): boolean {
-    return this.#previous.own.get(path)?.hash === hash;
+    return this.#previous.ownFile(path)?.hash === hash;
   }
 
   /** The text of a file of the previous output, if it is that very file. */
@@ -79,7 +79,7 @@ export class StagedFolder {
 
   /** Lists the build's own files, and gives the paths to exchange: a few of a large folder, or else `.` for all of it. */
   seal(): string[] {
-    const paths = this.#kept.size > 0 ? differences(this.#previous, this.records) : undefined;
+    const paths = this.#kept.size > 0 ? differences(this.#previous.inspectAll(), this.records) : undefined;
     const isSmallChange = paths !== undefined && paths.length * LINKS_WORTH_AN_EXCHANGE < this.#kept.size;
     if (!isSmallChange) {
       this.gather();
@@ -91,7 +91,7 @@ export class StagedFolder {
 
   /** What the user keeps in the folder, such as a CNAME file. */
   #carryOverForeign(): void {
-    const { root, foreign } = this.#previous;
+    const { root, foreign } = this.#previous.inspectAll();
     const clashes = foreign.filter((path) => !path.endsWith('/') && existsSync(join(this.root, path)));
     if (clashes.length > 0) {
       const message =

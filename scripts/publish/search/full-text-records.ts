@@ -76,7 +76,10 @@ function topicRecords({ info, guides, stacks }: Catalog, language: Language): Cu
 }
 
 /** One for each page in this language that has any text. */
-export function recordSources({ catalogs, pages }: SearchedPages, language: Language): RecordSource[] {
+export function recordSources(
+  { catalogs, pages, stampOf }: SearchedPages,
+  language: Language,
+): RecordSource[] {
   const hasPages = ({ info }: Pick<Catalog, 'info'>): boolean => info.languages.includes(language);
   const hasText = (page: IndexedPage): boolean =>
     HAS_TEXT.test(localize(page.entry.summary, language) || entryRecord(page, language).content);
@@ -84,7 +87,11 @@ export function recordSources({ catalogs, pages }: SearchedPages, language: Lang
   return [
     ...pages
       .filter((page) => hasPages(page.catalog) && hasText(page))
-      .map((page) => ({ stamp: page.stamp, key: page.entry.name, make: () => entryRecord(page, language) })),
+      .map((page) => ({
+        stamp: stampOf(page),
+        key: page.entry.name,
+        make: () => entryRecord(page, language),
+      })),
     ...topics
       .filter(({ content }) => HAS_TEXT.test(content))
       .map((record) => ({ stamp: JSON.stringify(record), key: record.url, make: () => record })),

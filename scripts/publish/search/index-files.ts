@@ -10,12 +10,13 @@ import {
   siteProse,
   siteSummaries,
 } from '../../../src/search/files.ts';
+import type { IndexedPage } from '../../../src/search/indexed-pages.ts';
 import { summaryOf } from '../../../src/search/plain-text.ts';
 import { contentHash } from '../../files/content-hash.ts';
 import { type DerivedFile, dataScript, type OutputFile } from '../output-file.ts';
-import type { SearchedPages, StampedPage } from './searched-pages.ts';
+import type { SearchedPages } from './searched-pages.ts';
 
-function summariesFrom(firstRow: number, pages: readonly StampedPage[], language: Language): string[] {
+function summariesFrom(firstRow: number, pages: readonly IndexedPage[], language: Language): string[] {
   const summaries: string[] = [];
   for (const { entry, row, fields } of pages) {
     [entry, ...fields.map(({ node }) => node.field)].forEach((item, place) => {
@@ -27,14 +28,14 @@ function summariesFrom(firstRow: number, pages: readonly StampedPage[], language
 }
 
 /** Each catalog's summaries, in its own languages. Small files, so that the box loads only those that it shows. */
-function summaryFiles(pages: readonly StampedPage[], version: string, language: Language): DerivedFile[] {
-  const byFirstRow = new Map<number, StampedPage[]>();
+function summaryFiles({ pages, stampOf }: SearchedPages, version: string, language: Language): DerivedFile[] {
+  const byFirstRow = new Map<number, IndexedPage[]>();
   for (const page of pages) {
-    const { catalog, row, fields } = page;
+    const { catalog, row, rows } = page;
     if (!catalog.info.languages.includes(language)) continue;
     for (
       let first = row - (row % ROWS_PER_SUMMARY_FILE);
-      first <= row + fields.length;
+      first <= row + rows.names.length;
       first += ROWS_PER_SUMMARY_FILE
     )
       addTo(byFirstRow, first, page);
@@ -42,16 +43,17 @@ function summaryFiles(pages: readonly StampedPage[], version: string, language: 
   return Array.from(byFirstRow, ([first, members]) => {
     const path = siteSummaries(version, language, first);
     return {
-      inputs: `${path} ${contentHash(members.map(({ stamp }) => stamp).join())}`,
+      inputs: `${path} ${contentHash(members.map(stampOf).join())}`,
       make: () => dataScript(path, summariesFrom(first, members, language)),
     };
   });
 }
 
-export function searchIndexFiles({ views, pages }: SearchedPages): {
+export function searchIndexFiles(searched: SearchedPages): {
   site: (OutputFile | DerivedFile)[];
   package: OutputFile[];
 } {
+  const { views, pages } = searched;
   const index = buildIndex(views, pages);
   const json = JSON.stringify(index);
   const version = contentHash(json).slice(0, 8);
@@ -60,7 +62,7 @@ export function searchIndexFiles({ views, pages }: SearchedPages): {
     site: [
       dataScript(SITE_INDEX, { ...index, version }),
       ...prose.map(({ language, rows }) => dataScript(siteProse(version, language), rows)),
-      ...LANGUAGES.flatMap((language) => summaryFiles(pages, version, language)),
+      ...LANGUAGES.flatMap((language) => summaryFiles(searched, version, language)),
     ],
     package: [
       { path: PACKAGE_INDEX, content: `${json}\n` },
