@@ -4,7 +4,7 @@ import { InputError } from './problem.ts';
 
 export const MEGABYTE = 2 ** 20;
 
-export function readBytes(file: string, maxBytes: number): Buffer {
+export function readBytes(file: string, maxBytes = 16 * MEGABYTE): Buffer {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new InputError({ file, message: 'There is no such file.' });
   if (!stats.isFile()) throw new InputError({ file, message: 'This is not a regular file.' });
@@ -28,6 +28,6 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   }
 }
 
-export function readText(file: string, maxBytes = 16 * MEGABYTE): string {
+export function readText(file: string, maxBytes?: number): string {
   return decodeText(readBytes(file, maxBytes), file);
 }

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { ShapeTexts } from '../../../src/catalog/share-shapes.ts';
 import { contentHash } from '../../files/content-hash.ts';
-import { readText } from '../../files/read-text.ts';
+import { readBytes } from '../../files/read-text.ts';
 import type { BuiltEntry } from './merge/build-entry.ts';
 import { typeKey } from './providers.ts';
 
@@ -57,15 +57,15 @@ export class ImportMemory {
   }
 
   /** Parses a file unless its content is as before. Each file must always be given the same `parse`. */
-  read<Value>(file: string, parse: (text: string) => Value, maxBytes?: number): Value {
+  read<Value>(file: string, parse: (bytes: Buffer, digest: string) => Value, maxBytes?: number): Value {
     return this.#files.use(file, (earlier) => {
       const stats = statSync(file, { throwIfNoEntry: false });
       const settled = stats !== undefined && Date.now() - stats.ctimeMs > SETTLING_MS;
       const stamp = settled ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : undefined;
       if (earlier?.stamp !== undefined && earlier.stamp === stamp) return earlier;
-      const text = readText(file, maxBytes);
-      const digest = contentHash(text);
-      return { stamp, digest, value: earlier?.digest === digest ? earlier.value : parse(text) };
+      const bytes = readBytes(file, maxBytes);
+      const digest = contentHash(bytes);
+      return { stamp, digest, value: earlier?.digest === digest ? earlier.value : parse(bytes, digest) };
     }).value as Value;
   }
 

@@ -1,13 +1,14 @@
+import { basename } from 'node:path';
 import { collectProblems } from '../../files/collect-problems.ts';
 import { InputError, type Problem } from '../../files/problem.ts';
-
+import { decodeText } from '../../files/read-text.ts';
 import type { ImportReport, ImportResult, ReadOptions, Source } from '../importer.ts';
 import { providerCatalog } from './catalog.ts';
 import { licenceFileFor } from './credit.ts';
-import { docsFolders, schemaFiles } from './layout.ts';
+import { docsFolders, type PageFile, schemaFiles } from './layout.ts';
 import { memoryFor } from './memory.ts';
 import { type PageText, type Provider, pairProviders } from './providers.ts';
-import { MAX_SCHEMA_BYTES, parseSchemaFile } from './schema/schema-file.ts';
+import { MAX_SCHEMA_BYTES, parseSchemaFile, type SchemaProvider } from './schema/schema-file.ts';
 
 export async function readProviders(
   sources: readonly Source[],
@@ -30,30 +31,39 @@ export async function readProviders(
       hint: 'Give the output of "terraform providers schema -json", or a folder that holds docs/resources.',
     });
   }
-  const schemaPaths = found.flatMap(({ schemas }) => schemas);
+  // A schema alone is as quick to import as a cache is to load.
+  const stored =
+    cacheFolder !== undefined && found.some(({ folders }) => folders.length > 0)
+      ? new (await import('./stored-import.ts')).StoredImport(cacheFolder)
+      : undefined;
+  const readSchema = (file: string, { name }: Source): SchemaProvider[] =>
+    memory.read(
+      file,
+      (bytes, digest) => {
+        const parse = (): SchemaProvider[] => parseSchemaFile(decodeText(bytes, file), file);
+        return stored?.readSchema({ file, label: `${name}/${basename(file)}`, digest, parse }) ?? parse();
+      },
+      MAX_SCHEMA_BYTES,
+    );
+  const readPage = (page: PageFile): PageText => ({
+    ...page,
+    text: memory.read(page.file, (bytes) => decodeText(bytes, page.file)),
+  });
   const providers = pairProviders(
-    schemaPaths.flatMap(
-      (file) =>
-        attempt(() => memory.read(file, (text) => parseSchemaFile(text, file), MAX_SCHEMA_BYTES)) ?? [],
+    found.flatMap(({ source, schemas }) =>
+      schemas.flatMap((file) => attempt(() => readSchema(file, source)) ?? []),
     ),
     found.flatMap(({ source, folders }) =>
       folders.map((pages) => ({
         fallbackName: source.name,
-        pages: pages.flatMap(
-          (page) => attempt((): PageText => ({ ...page, text: memory.read(page.file, String) })) ?? [],
-        ),
+        pages: pages.flatMap((page) => attempt(() => readPage(page)) ?? []),
       })),
     ),
   );
-
-  const saveCache =
-    cacheFolder === undefined
-      ? undefined
-      : (await import('./stored-entries.ts')).restoreEntries(
-          memory,
-          cacheFolder,
-          providers.map(({ name }) => name),
-        );
+  stored?.restoreEntries(
+    memory,
+    providers.map(({ name }) => name),
+  );
 
   const report: ImportReport = { read: [], skipped: [], disagreements: [], counts: {} };
   const files = sources.flatMap((source) => source.files);
@@ -70,9 +80,10 @@ export async function readProviders(
   if (problems.length > 0) throw new InputError(problems);
 
   const leftOut = new Set(report.skipped.filter(({ line }) => line === undefined).map(({ file }) => file));
+  const schemaPaths = found.flatMap(({ schemas }) => schemas);
   const pageFiles = providers.flatMap(({ pages }) => pages.map(({ file }) => file));
   report.read = [
     ...new Set([...schemaPaths, ...pageFiles, ...licences.flatMap((file) => file ?? [])]),
   ].filter((file) => !leftOut.has(file));
-  return { catalogs, report, ...(saveCache && { saveCache }) };
+  return { catalogs, report, ...(stored && { saveCache: () => stored.save() }) };
 }

@@ -9,9 +9,9 @@ import { fieldOfType } from './value-type.ts';
 /** What the schema alone says of one resource, data source, function or provider block. */
 export function schemaEntry({ kind, name, file, json }: Definition): Entry {
   const place = { file, path: name, depth: 0 };
-  if (kind === 'function') return functionEntry(name, json, place);
+  if (kind === 'function') return functionEntry(name, json(), place);
 
-  const { block = {} } = checkedAt(blockHolderSchema, json, place);
+  const { block = {} } = checkedAt(blockHolderSchema, json(), place);
   const fields: Field[] = [];
   const outputs: Field[] = [];
   for (const field of blockFields(block, place)) {

@@ -14,7 +14,7 @@ export interface Definition {
   kind: EntryKind;
   name: string;
   file: string;
-  json: unknown;
+  json(): unknown;
 }
 
 export interface SchemaProvider {
@@ -51,14 +51,14 @@ export function parseSchemaFile(text: string, file: string): SchemaProvider[] {
 
 function definitionsOf(providerName: string, provider: ProviderSchema, file: string): Definition[] {
   const blocks = (kind: EntryKind, holders: ProviderSchema['resource_schemas'] = {}): Definition[] =>
-    Object.entries(holders).map(([name, json]) => ({ kind, name, file, json }));
+    Object.entries(holders).map(([name, json]) => ({ kind, name, file, json: () => json }));
   return [
     ...blocks('element', provider.resource_schemas),
     ...blocks('data-source', provider.data_source_schemas),
     ...blocks('ephemeral', provider.ephemeral_resource_schemas),
     ...blocks('provider', provider.provider ? { [providerName]: provider.provider } : {}),
     ...Object.entries(provider.functions ?? {}).map(
-      ([name, json]): Definition => ({ kind: 'function', name, file, json }),
+      ([name, json]): Definition => ({ kind: 'function', name, file, json: () => json }),
     ),
   ];
 }
