@@ -1,6 +1,19 @@
 import { basename } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { globSync } from 'tinyglobby';
+
+/** To import one of Node's own modules loads all that it offers, such as web streams. To require it does not. */
+const requireBuiltins: Plugin = {
+  name: 'require-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
 
 /** Bundled, because loading hundreds of small modules would take longer than most commands do. */
 export async function bundleNodeCode(): Promise<string[]> {
@@ -24,6 +37,7 @@ export async function bundleNodeCode(): Promise<string[]> {
     // Its Node build reads process.env for every token.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
     external: ['pagefind', 'satteri'],
+    plugins: [requireBuiltins],
     // CommonJS dependencies call `require` for Node's own modules.
     banner: {
       js: "#!/usr/bin/env node\nconst require = process.getBuiltinModule('module').createRequire(import.meta.url);",

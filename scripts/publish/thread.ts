@@ -8,44 +8,50 @@ interface Running {
   failed: Promise<never>;
 }
 
-/** A worker that answers one job at a time. It starts at once, so that it loads while the sources are read. */
+/** A worker that answers one job at a time. */
 export class Thread<Job, Result> {
-  readonly #start: () => Running;
-  #running: Running;
+  readonly #name: string;
+  readonly #options: WorkerOptions;
+  #running: Running | undefined;
 
   constructor(name: string, options: WorkerOptions) {
-    this.#start = () => {
-      const worker = new Worker(installationPath(`lib/${name}.worker.js`), options);
-      // An error in the worker rejects this too.
-      const failed = once(worker, 'exit').then(() =>
-        Promise.reject(
-          new InputError({
-            message: `The ${name} thread stopped early.`,
-            hint: 'The disk or the memory may be full.',
-          }),
-        ),
-      );
-      // The failure is reported by `run`, which may come later.
-      failed.catch(() => undefined);
-      return { worker, failed };
-    };
-    this.#running = this.#start();
+    this.#name = name;
+    this.#options = options;
   }
 
-  get worker(): Worker {
-    return this.#running.worker;
+  /** Call it ahead of the first job, so that the worker loads while other work goes on. */
+  start(): Running {
+    if (this.#running) return this.#running;
+    const worker = new Worker(installationPath(`lib/${this.#name}.worker.js`), this.#options);
+    // An error in the worker rejects this too.
+    const failed = once(worker, 'exit').then(() =>
+      Promise.reject(
+        new InputError({
+          message: `The ${this.#name} thread stopped early.`,
+          hint: 'The disk or the memory may be full.',
+        }),
+      ),
+    );
+    // The failure is reported by `run`, which may come later.
+    failed.catch(() => undefined);
+    this.#running = { worker, failed };
+    return this.#running;
   }
 
   async run(job: Job): Promise<Result> {
-    const { worker, failed } = this.#running;
+    const { worker, failed } = this.start();
     worker.postMessage(job);
     try {
       const [result] = await Promise.race([once(worker, 'message'), failed]);
       return result;
     } catch (error) {
       // `serve` goes on after a failed build, such as one on a full disk.
-      this.#running = this.#start();
+      this.#running = undefined;
       throw error;
     }
+  }
+
+  async close(): Promise<void> {
+    await this.#running?.worker.terminate();
   }
 }

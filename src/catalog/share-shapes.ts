@@ -11,6 +11,7 @@ interface Place {
 /** One distinct list of nested fields. */
 interface Shape {
   id: number;
+  fields: readonly Field[];
   members: Member[];
   /** How often it would be stored. Copies inside copies of one enclosing shape count once. */
   uses: number;
@@ -30,10 +31,18 @@ interface Member {
 /** Each list of fields written out, without the lists inside it. */
 export type ShapeTexts = WeakMap<readonly Field[], string>;
 
+/** By a list's own text, and then by the ids of the shapes inside it. */
+type ShapesByContent = Map<string, Map<string, Shape>>;
+
+/** The shapes with one `roughKey`. Most are alone, and so are never written out. */
+interface Lookalikes {
+  first: Shape;
+  byContent: ShapesByContent | undefined;
+}
+
 interface Shapes {
   all: Shape[];
-  /** By a list's own text, and then by the ids of the shapes inside it. */
-  byContent: Map<string, Map<string, Shape>>;
+  lookalikes: Map<number, Lookalikes>;
   texts: ShapeTexts | undefined;
 }
 
@@ -43,7 +52,7 @@ interface Shapes {
  * A caller that shares the same unchanged lists again and again can keep `texts` between calls.
  */
 export function shareRepeatedShapes(entries: readonly Entry[], texts?: ShapeTexts): Entry[] {
-  const shapes: Shapes = { all: [], byContent: new Map(), texts };
+  const shapes: Shapes = { all: [], lookalikes: new Map(), texts };
   const tables = new Map<readonly Field[], Member[]>();
   for (const entry of entries) {
     for (const table of [
@@ -83,32 +92,68 @@ function membersOf(fields: readonly Field[], { entry, path }: Place, shapes: Sha
   }));
 }
 
+/** Equal lists get the same number, and others seldom do. */
+function roughKey(members: readonly Member[]): number {
+  let key = 0;
+  for (const { field, shape } of members) {
+    const size = field.name.length + 64 * (field.description?.en?.length ?? 0) + (shape?.id ?? 0);
+    key = (key * 31 + size) % 2 ** 30;
+  }
+  return key;
+}
+
 function shapeOf(fields: readonly Field[], place: Place, shapes: Shapes): Shape {
   const members = membersOf(fields, place, shapes);
-  const text =
-    shapes.texts?.get(fields) ??
-    JSON.stringify(members.map(({ field, shape }) => (shape ? { ...field, fields: null } : field)));
-  shapes.texts?.set(fields, text);
-  const variants = shapes.byContent.get(text) ?? new Map<string, Shape>();
-  const innerIds = members.map(({ shape }) => shape?.id).join();
   const { service } = place.entry;
-  let shape = variants.get(innerIds);
-  if (!shape) {
-    shape = {
-      id: shapes.all.length,
-      members: countUses(members),
-      uses: 0,
-      home: place,
-      service,
-      isOfOneEntry: true,
-    };
+  const candidate: Shape = {
+    id: shapes.all.length,
+    fields,
+    members,
+    uses: 0,
+    home: place,
+    service,
+    isOfOneEntry: true,
+  };
+  const shape = firstLike(candidate, shapes);
+  if (shape === candidate) {
     shapes.all.push(shape);
-    shapes.byContent.set(text, variants.set(innerIds, shape));
+    countUses(members);
+    return shape;
   }
   if (place.entry.name !== shape.home.entry.name) shape.isOfOneEntry = false;
   if (comparePlaces(place, shape.home) < 0) shape.home = place;
   if (shape.service !== service) shape.service = undefined;
   return shape;
+}
+
+/** The first shape with the same content, which may be this one. */
+function firstLike(shape: Shape, { lookalikes, texts }: Shapes): Shape {
+  const key = roughKey(shape.members);
+  const known = lookalikes.get(key);
+  if (!known) {
+    lookalikes.set(key, { first: shape, byContent: undefined });
+    return shape;
+  }
+  if (!known.byContent) {
+    known.byContent = new Map();
+    firstWithContent(known.first, known.byContent, texts);
+  }
+  return firstWithContent(shape, known.byContent, texts);
+}
+
+function firstWithContent(shape: Shape, byContent: ShapesByContent, texts: ShapeTexts | undefined): Shape {
+  const { fields, members } = shape;
+  const text =
+    texts?.get(fields) ??
+    JSON.stringify(
+      members.map((member) => (member.shape ? { ...member.field, fields: null } : member.field)),
+    );
+  texts?.set(fields, text);
+  const variants = byContent.get(text) ?? new Map<string, Shape>();
+  const innerIds = members.map((member) => member.shape?.id).join();
+  const first = variants.get(innerIds);
+  if (!first) byContent.set(text, variants.set(innerIds, shape));
+  return first ?? shape;
 }
 
 function countUses(members: Member[]): Member[] {

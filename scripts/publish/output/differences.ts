@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import type { FileRecord } from './folder-writer.ts';
-import type { Inspection } from './previous-output.ts';
+import type { PreviousOutput } from './previous-output.ts';
 
 function foldersOf(paths: readonly string[]): Set<string> {
   const folders = new Set<string>();
@@ -28,7 +28,7 @@ function outermost(paths: readonly string[], otherSide: readonly string[]): stri
  * Undefined when something is in a new one's way, be it the user's file or a name that differs only in case.
  */
 export function differences(
-  { root, own, foreign }: Inspection,
+  { root, own, foreign }: PreviousOutput,
   records: ReadonlyMap<string, FileRecord>,
 ): string[] | undefined {
   const [before, after] = [[...own.keys()], [...records.keys()]];

@@ -25,12 +25,15 @@ export class RenderPool {
   }
 
   #addWorker(): void {
-    this.#workers.push(new Thread('render', { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } }));
+    const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_HEAP_MB };
+    const thread = new Thread<RenderJob, RenderedPage[]>('render', { resourceLimits });
+    thread.start();
+    this.#workers.push(thread);
   }
 
   /** Lets the first worker start on entries while the rest of their source is still being read. */
   prepare(entries: readonly Entry[]): void {
-    this.#workers[0]?.worker.postMessage(earlyWorkOf(entries));
+    this.#workers[0]?.start().worker.postMessage(earlyWorkOf(entries));
   }
 
   async render(job: RenderJob): Promise<RenderedPage[]> {
@@ -46,6 +49,6 @@ export class RenderPool {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#workers.map(({ worker }) => worker.terminate()));
+    await Promise.all(this.#workers.map((thread) => thread.close()));
   }
 }
