@@ -4,9 +4,10 @@ import { entryJson } from '../../src/catalog/urls.ts';
 import { entryKey, viewOf } from '../../src/catalog/view.ts';
 import { type FileRecord, recordOf } from './output/folder-writer.ts';
 import { entryJsonFile } from './package/package-files.ts';
+import { sharedBytes } from './shared-bytes.ts';
 
 export interface EntryFile extends FileRecord {
-  content: string;
+  content: Uint8Array;
 }
 
 /** `serve` gets the same object for an entry that has not changed. */
@@ -19,9 +20,10 @@ export function entryFilesOf(catalogs: readonly Catalog[]): Map<string, EntryFil
     const view = viewOf(catalog);
     for (const entry of catalog.entries) {
       let file = known.get(entry);
-      if (file?.path !== entryJson(view, entry.kind, entry.name)) {
-        const output = entryJsonFile(view, entry);
-        file = { ...recordOf(output), content: output.content as string };
+      if (!file || file.path !== entryJson(view, entry.kind, entry.name)) {
+        const { path, content: json } = entryJsonFile(view, entry);
+        const content = sharedBytes(json);
+        file = { ...recordOf({ path, content }), content };
         known.set(entry, file);
       }
       files.set(entryKey(catalog.info.id, entry.kind, entry.name), file);

@@ -1,10 +1,11 @@
 import { factsOf } from '../../../src/catalog/facts.ts';
+import type { Entry } from '../../../src/catalog/model/entry.ts';
 import { BuildCache } from '../../files/build-cache.ts';
 import { contentHash } from '../../files/content-hash.ts';
 import type { EntryFile } from '../entry-files.ts';
 import type { Workspace } from '../output/workspace.ts';
 import type { RenderedPage } from './render.worker.ts';
-import { frameIdentity, type SiteData } from './site-data.ts';
+import { frameIdentity, parseDocument, type SiteData } from './site-data.ts';
 
 /** The hash of each document, by its key, comes first. */
 type Stored = [hashes: [string, string][], ...pages: RenderedPage[]];
@@ -15,7 +16,8 @@ export interface PageCache {
   save(pages: RenderedPage[]): void;
 }
 
-const factsJson = (entryJson: string): string => JSON.stringify(factsOf(JSON.parse(entryJson)));
+const factsJson = (json: string | Uint8Array): string =>
+  JSON.stringify(factsOf(parseDocument(json) as Entry));
 
 export function openPageCache(
   data: SiteData,

@@ -18,7 +18,7 @@ export interface SiteData {
   /** What any page may show without asking for it. */
   frame: { settings: SiteSettings; changes?: ChangesByEntry; catalogs: CatalogFrame[] };
   /** The JSON of what a page has to ask for. An entry is under its `entryKey`. */
-  documents: Map<string, string>;
+  documents: Map<string, string | Uint8Array>;
 }
 
 type Shelf = 'guide' | 'stack' | 'usedBy' | 'incoming';
@@ -31,7 +31,9 @@ export function siteDataOf(
   settings: SiteSettings,
   changes?: readonly Change[],
 ): SiteData {
-  const documents = new Map(Array.from(entryFiles, ([key, { content }]) => [key, content]));
+  const documents: SiteData['documents'] = new Map(
+    Array.from(entryFiles, ([key, { content }]) => [key, content]),
+  );
   const frames = catalogs.map(({ info, entries, guides, stacks }): CatalogFrame => {
     const { services, usedBy, incoming } = outlineOf({ info, entries });
     const shelve = (shelf: Shelf, name: string, value: unknown): void =>
@@ -59,6 +61,12 @@ export function frameIdentity({ frame }: SiteData): unknown {
   return { ...frame, catalogs };
 }
 
+const decoder = new TextDecoder();
+
+export function parseDocument<Value>(json: string | Uint8Array | undefined): Value | undefined {
+  return json === undefined ? undefined : JSON.parse(typeof json === 'string' ? json : decoder.decode(json));
+}
+
 const NO_NAMES: readonly string[] = [];
 
 /** The keys of the documents that were asked for, which is how a build learns what each page depends on. */
@@ -72,7 +80,7 @@ export function openSite({ frame, documents }: SiteData, reads?: Reads): Site {
   const parsed = new Map<string, unknown>();
   const read = <Value>(key: string, log = reads?.read): Value | undefined => {
     log?.add(key);
-    if (!parsed.has(key)) parsed.set(key, JSON.parse(documents.get(key) ?? 'null') ?? undefined);
+    if (!parsed.has(key)) parsed.set(key, parseDocument(documents.get(key)));
     return parsed.get(key) as Value | undefined;
   };
   const catalogs = frame.catalogs.map(({ names, ...rest }): SiteCatalog => {
