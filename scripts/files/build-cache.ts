@@ -62,8 +62,8 @@ export class BuildCache<Item> {
   }
 
   /** Writes the items if enough of them were missing. */
-  refresh(items: readonly Item[], misses: number): void {
-    if (misses >= MISSES_WORTH_SAVING) this.write(items);
+  refresh(misses: number, items: () => readonly Item[]): void {
+    if (misses >= MISSES_WORTH_SAVING) this.write(items());
   }
 
   write(items: readonly Item[]): void {

@@ -32,7 +32,7 @@ export function entryMemory(folder: string, cacheFolder: string | undefined): En
       return entryFile;
     },
     save() {
-      cache?.refresh([...current], [...current.keys()].filter((key) => !earlier.has(key)).length);
+      cache?.refresh([...current.keys()].filter((key) => !earlier.has(key)).length, () => [...current]);
     },
   };
 }

@@ -15,7 +15,8 @@ import { type BuiltEntry, buildEntry, type EntryContext } from './merge/build-en
 import { joinBlocks } from './page/blocks.ts';
 import { tidyFor } from './page/links.ts';
 import { frontMatterValue, parsePage } from './page/page.ts';
-import { namesForStem, type PageText, type Provider, typeKey, typePrefix } from './providers.ts';
+import type { PageText } from './page-text.ts';
+import { namesForStem, type Provider, typeKey } from './providers.ts';
 import { addReferences } from './references.ts';
 import { reportPage } from './report-page.ts';
 import { assignServices } from './services.ts';
@@ -44,7 +45,7 @@ export function providerCatalog(
   const byPage = new Map<PageText | undefined, BuiltEntry[]>();
   const newEntries: Entry[] = [];
   const build = (match: Match): BuiltEntry => {
-    const result = buildEntry(match, context);
+    const result = buildEntry({ ...match, markdown: match.page?.text() }, context);
     if (newEntries.push(result.entry) >= ENTRY_BATCH) announce();
     return result;
   };
@@ -97,14 +98,13 @@ function contextFor(
   matches: ReadonlyMap<string, Match>,
   guides: ReadonlyMap<string, PageText>,
 ): EntryContext {
-  const prefix = typePrefix(provider);
   const names = new Set(Array.from(matches.values(), ({ name }) => name));
   return {
     provider: provider.name,
     isEntryName: (name) => names.has(name),
     nameOfPage: (kind, stem) => {
       if (kind === 'guide') return guides.get(stem)?.stem;
-      const candidates = kind === 'provider' ? [provider.name] : namesForStem(kind, stem, prefix);
+      const candidates = kind === 'provider' ? [provider.name] : namesForStem(kind, stem, provider.prefix);
       return candidates.find((name) => matches.has(typeKey(kind, name)));
     },
   };
@@ -112,7 +112,7 @@ function contextFor(
 
 function titleOf({ name, pages }: Provider): string {
   const index = pages.findLast(({ kind }) => kind === 'provider');
-  const title = index && parsePage(index.text).title;
+  const title = index && parsePage(index.text()).title;
   return title && /provider/i.test(title) ? title : `${name} provider`;
 }
 
@@ -127,7 +127,7 @@ function sampledAddress(name: string, entries: readonly Entry[]): string | undef
 }
 
 function guideOf({ stem, text }: PageText, context: EntryContext): Guide {
-  const page = parsePage(text);
+  const page = parsePage(text());
   return {
     name: stem,
     title: { en: page.title || frontMatterValue(page, 'page_title') || stem },

@@ -2,9 +2,10 @@ import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
 import type { ImportReport } from '../importer.ts';
 import { looksLikePage } from './layout.ts';
 import type { EntryInput } from './merge/build-entry.ts';
-import { namesForStem, type PageText, type Provider, titledName, typeKey, typePrefix } from './providers.ts';
+import type { PageText } from './page-text.ts';
+import { namesForStem, type Provider, typeKey } from './providers.ts';
 
-export interface Match extends EntryInput {
+export interface Match extends Omit<EntryInput, 'markdown'> {
   page: PageText | undefined;
 }
 
@@ -15,10 +16,10 @@ export function matchPages(provider: Provider, report: ImportReport): Matches {
   const matches: Matches = new Map();
   for (const definition of provider.schema?.definitions ?? []) {
     const { kind, name } = definition;
-    matches.set(typeKey(kind, name), { kind, name, definition, markdown: undefined, page: undefined });
+    matches.set(typeKey(kind, name), { kind, name, definition, page: undefined });
   }
 
-  const prefix = typePrefix(provider);
+  const { prefix } = provider;
   const strays: [EntryKind, PageText][] = [];
   for (const page of provider.pages) {
     const { kind, stem } = page;
@@ -28,7 +29,7 @@ export function matchPages(provider: Provider, report: ImportReport): Matches {
       continue;
     }
     const name = namesForStem(kind, stem, prefix).find((each) =>
-      provider.schema ? matches.has(typeKey(kind, each)) : looksLikePage(page.text),
+      provider.schema ? matches.has(typeKey(kind, each)) : looksLikePage(page.text()),
     );
     if (name === undefined) strays.push([kind, page]);
     else if (provider.schema || !assignToFamily(matches, kind, name, page)) {
@@ -54,14 +55,13 @@ function assign(matches: Matches, kind: EntryKind, name: string, page: PageText,
     kind,
     name,
     definition: matches.get(key)?.definition,
-    markdown: page.text,
     page,
     isShared,
   });
 }
 
-function checkTitle({ file, kind, text }: PageText, name: string, report: ImportReport): void {
-  const title = kind === 'function' ? undefined : titledName(text);
+function checkTitle({ file, kind, titledName }: PageText, name: string, report: ImportReport): void {
+  const title = kind === 'function' ? undefined : titledName;
   if (title !== undefined && title !== name) {
     report.disagreements.push({
       file,
@@ -72,7 +72,7 @@ function checkTitle({ file, kind, text }: PageText, name: string, report: Import
 
 function sampledUnder({ text, kind }: PageText, family: string): string[] {
   const types = Array.from(
-    text.matchAll(kind === 'element' ? /^resource "(\w+)"/gm : /^data "(\w+)"/gm),
+    text().matchAll(kind === 'element' ? /^resource "(\w+)"/gm : /^data "(\w+)"/gm),
     ([, type = '']) => type,
   );
   return [...new Set(types)].filter((type) => type.startsWith(`${family}_`));
@@ -80,7 +80,7 @@ function sampledUnder({ text, kind }: PageText, family: string): string[] {
 
 /** With no schema to ask, a page is about several types if it samples them and never mentions its own name. */
 function assignToFamily(matches: Matches, kind: EntryKind, name: string, page: PageText): boolean {
-  const mentions = page.text.replaceAll('\\_', '_').split(name).slice(1);
+  const mentions = page.text().replaceAll('\\_', '_').split(name).slice(1);
   const members = mentions.every((after) => after.startsWith('_')) ? sampledUnder(page, name) : [];
   if (members.length < 2) return false;
   for (const member of members) assign(matches, kind, member, page, true);
@@ -89,7 +89,7 @@ function assignToFamily(matches: Matches, kind: EntryKind, name: string, page: P
 
 /** A page may be named for no type, or cover several, as `bucket_iam` covers `bucket_iam_member`. */
 function assignByContent(matches: Matches, kind: EntryKind, page: PageText, family: string): boolean {
-  const names = [titledName(page.text) ?? '', ...sampledUnder(page, family)].filter((name) => {
+  const names = [page.titledName ?? '', ...sampledUnder(page, family)].filter((name) => {
     const match = matches.get(typeKey(kind, name));
     return match !== undefined && match.page === undefined;
   });

@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { ShapeTexts } from '../../../src/catalog/share-shapes.ts';
 import { contentHash } from '../../files/content-hash.ts';
+import { InputError } from '../../files/problem.ts';
 import { readBytes } from '../../files/read-text.ts';
 import type { BuiltEntry } from './merge/build-entry.ts';
 import { typeKey } from './providers.ts';
@@ -28,8 +29,9 @@ class Recent<Value> {
     this.#earlier = new Map(values);
   }
 
-  knew(key: string): boolean {
-    return this.#earlier.has(key);
+  /** How many of these keys have a value that the last import did not have. */
+  countNew(keys: readonly string[]): number {
+    return keys.filter((key) => this.current.get(key) !== this.#earlier.get(key)).length;
   }
 
   use(key: string, refresh: (earlier: Value | undefined) => Value): Value {
@@ -39,7 +41,8 @@ class Recent<Value> {
   }
 }
 
-interface ReadFile {
+export interface ReadFile {
+  /** While it stays the same, so does the content. */
   stamp: string | undefined;
   digest: string;
   value: unknown;
@@ -49,16 +52,16 @@ export class ImportMemory {
   readonly shapeTexts: ShapeTexts = new WeakMap();
   /** By a key that stands for all that went into the entry. */
   readonly built = new Recent<BuiltEntry>();
-  readonly #files = new Recent<ReadFile>();
+  readonly files = new Recent<ReadFile>();
   readonly #entries = new Recent<Entry>();
 
   begin(): void {
-    for (const recent of [this.built, this.#files, this.#entries]) recent.begin();
+    for (const recent of [this.built, this.files, this.#entries]) recent.begin();
   }
 
   /** Parses a file unless its content is as before. Each file must always be given the same `parse`. */
   read<Value>(file: string, parse: (bytes: Buffer, digest: string) => Value, maxBytes?: number): Value {
-    return this.#files.use(file, (earlier) => {
+    return this.files.use(file, (earlier) => {
       const stats = statSync(file, { throwIfNoEntry: false });
       const settled = stats !== undefined && Date.now() - stats.ctimeMs > SETTLING_MS;
       const stamp = settled ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : undefined;
@@ -69,9 +72,16 @@ export class ImportMemory {
     }).value as Value;
   }
 
+  /** The bytes of a file that `read` took for unchanged. */
+  readAgain(file: string): Buffer {
+    const bytes = readBytes(file);
+    if (contentHash(bytes) === this.digest(file)) return bytes;
+    throw new InputError({ file, message: 'The file changed while it was being read.', hint: 'Try again.' });
+  }
+
   /** Stands for the content of a file that this import has read. */
   digest(file: string | undefined): string {
-    return this.#files.current.get(file ?? '')?.digest ?? '';
+    return this.files.current.get(file ?? '')?.digest ?? '';
   }
 
   /** The object that the last import gave, if the entry is unchanged. Later stages then know it by identity. */

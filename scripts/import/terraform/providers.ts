@@ -1,34 +1,24 @@
 // Pairs each docs folder with its provider's schema, and each page with its type.
 import type { EntryKind } from '../../../src/catalog/vocabulary.ts';
-import type { PageFile } from './layout.ts';
-
+import type { PageText } from './page-text.ts';
 import type { SchemaProvider } from './schema/schema-file.ts';
 import { best, mostCommon } from './tally.ts';
-
-export interface PageText extends PageFile {
-  text: string;
-}
 
 export interface Provider {
   name: string;
   schema: SchemaProvider | undefined;
   pages: PageText[];
+  /** The first word of its types. It is not always its name: `google-beta` has `google_…`. */
+  prefix: string;
 }
 
-const firstWord = (type: string): string => /^[^_]*/.exec(type)?.[0] ?? type;
+const firstWord = (type: string): string => type.split('_', 1)[0] as string;
 
 export const typeKey = (kind: string, name: string): string => `${kind}/${name}`;
 
-/** The first word of a provider's types. It is not always the provider's name: `google-beta` has `google_…`. */
-export function typePrefix({ name, schema }: Pick<Provider, 'name' | 'schema'>): string {
-  const types = schema?.definitions.filter(({ kind }) => kind !== 'provider' && kind !== 'function') ?? [];
+function typePrefix({ name, definitions }: SchemaProvider): string {
+  const types = definitions.filter(({ kind }) => kind !== 'provider' && kind !== 'function');
   return mostCommon(types.map((type) => firstWord(type.name))) ?? name;
-}
-
-/** The type that a page's title names. */
-export function titledName(text: string): string | undefined {
-  const title = /^#{1,2}\s+(?:[\w\s]{1,30}:\s*)?`?([a-z][a-z\d-]*\\?_[\w\\-]+)/m.exec(text)?.[1];
-  return title?.replaceAll('\\', '');
 }
 
 /** The names that a page's file name may stand for, likeliest first. */
@@ -42,9 +32,9 @@ function documentedName(pages: readonly PageText[]): string | undefined {
   const types = pages
     .filter(({ kind }) => kind !== 'guide' && kind !== 'provider')
     .flatMap(
-      ({ text }) =>
-        titledName(text) ??
-        /^(?:resource|data) "(\w+)"|provider::(?=\w+::)(\w+)/m.exec(text)?.slice(1).join('') ??
+      ({ titledName, text }) =>
+        titledName ??
+        /^(?:resource|data) "(\w+)"|provider::(?=\w+::)(\w+)/m.exec(text())?.slice(1).join('') ??
         [],
     );
   return mostCommon(types.map(firstWord));
@@ -56,15 +46,19 @@ export function pairProviders(
   folders: readonly { pages: PageText[]; fallbackName: string }[],
 ): Provider[] {
   const providers = new Map(
-    schemas.map((schema): [string, Provider] => [schema.name, { name: schema.name, schema, pages: [] }]),
+    schemas.map((schema): [string, Provider] => [
+      schema.name,
+      { name: schema.name, schema, pages: [], prefix: typePrefix(schema) },
+    ]),
   );
   for (const { pages, fallbackName } of folders) {
     const onlySchema = schemas.length === 1 ? schemas[0] : undefined;
     const name =
       documentedName(pages) ?? onlySchema?.name ?? fallbackName.replace(/^terraform-provider-/, '');
-    const owners = [...providers.values()].filter((provider) => typePrefix(provider) === name);
-    const [owner = providers.get(name) ?? { name, schema: undefined, pages: [] }] = best(owners, (provider) =>
-      Number(fallbackName.endsWith(provider.name)),
+    const owners = [...providers.values()].filter(({ prefix }) => prefix === name);
+    const [owner = providers.get(name) ?? { name, schema: undefined, pages: [], prefix: name }] = best(
+      owners,
+      (provider) => Number(fallbackName.endsWith(provider.name)),
     );
     owner.pages = owner.pages.concat(pages);
     providers.set(owner.name, owner);

@@ -5,9 +5,10 @@ import { decodeText } from '../../files/read-text.ts';
 import type { ImportReport, ImportResult, ReadOptions, Source } from '../importer.ts';
 import { providerCatalog } from './catalog.ts';
 import { licenceFileFor } from './credit.ts';
-import { docsFolders, type PageFile, schemaFiles } from './layout.ts';
+import { docsFolders, schemaFiles } from './layout.ts';
 import { memoryFor } from './memory.ts';
-import { type PageText, type Provider, pairProviders } from './providers.ts';
+import { readPage } from './page-text.ts';
+import { type Provider, pairProviders } from './providers.ts';
 import { MAX_SCHEMA_BYTES, parseSchemaFile, type SchemaProvider } from './schema/schema-file.ts';
 
 export async function readProviders(
@@ -45,10 +46,11 @@ export async function readProviders(
       },
       MAX_SCHEMA_BYTES,
     );
-  const readPage = (page: PageFile): PageText => ({
-    ...page,
-    text: memory.read(page.file, (bytes) => decodeText(bytes, page.file)),
-  });
+  stored?.restorePages(
+    memory,
+    sources.map(({ name }) => name),
+    found.flatMap(({ folders }) => folders.flat()),
+  );
   const providers = pairProviders(
     found.flatMap(({ source, schemas }) =>
       schemas.flatMap((file) => attempt(() => readSchema(file, source)) ?? []),
@@ -56,7 +58,7 @@ export async function readProviders(
     found.flatMap(({ source, folders }) =>
       folders.map((pages) => ({
         fallbackName: source.name,
-        pages: pages.flatMap((page) => attempt(() => readPage(page)) ?? []),
+        pages: pages.flatMap((page) => attempt(() => readPage(page, memory)) ?? []),
       })),
     ),
   );

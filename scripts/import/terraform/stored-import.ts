@@ -1,8 +1,10 @@
 // What one build's import leaves on the disk for the next, so that an edited page costs only its own entry.
 import { BuildCache } from '../../files/build-cache.ts';
 import { contentHash } from '../../files/content-hash.ts';
-import type { ImportMemory } from './memory.ts';
+import type { PageFile } from './layout.ts';
+import type { ImportMemory, ReadFile } from './memory.ts';
 import type { BuiltEntry } from './merge/build-entry.ts';
+import type { PageContent } from './page-text.ts';
 import type { Definition, SchemaProvider } from './schema/schema-file.ts';
 
 /** An entry this large has mostly repeated shapes, and is quicker to build than to store. */
@@ -28,7 +30,7 @@ function saveSchema(cache: BuildCache<unknown>, providers: readonly SchemaProvid
     definitions: provider.definitions.map(({ kind, name }) => ({ kind, name })),
   }));
   const pieces = definitionsOf(providers).map(({ json }) => json());
-  cache.refresh([outline, ...pieces], pieces.length);
+  cache.refresh(pieces.length, () => [outline, ...pieces]);
 }
 
 function schemaFrom(
@@ -70,6 +72,22 @@ export class StoredImport {
     return providers;
   }
 
+  /** Fills the memory, if it is empty, with what tells that a page of these sources is unchanged. */
+  restorePages({ files }: ImportMemory, sources: readonly string[], pages: readonly PageFile[]): void {
+    const name = `pages-of-${contentHash(sources.join(' '))}`;
+    const cache = new BuildCache<[string, ReadFile]>(this.#folder, name, sources);
+    if (files.isNew) files.restore(cache.read());
+    this.#savers.push(() => {
+      const paths = pages.map(({ file }) => file);
+      cache.refresh(files.countNew(paths), () =>
+        paths.map((file) => {
+          const { stamp, digest, value } = files.current.get(file) as ReadFile;
+          return [file, { stamp, digest, value: { ...(value as PageContent), text: undefined } }];
+        }),
+      );
+    });
+  }
+
   /** Fills the memory, if it is empty, with the entries of these providers. */
   restoreEntries({ built }: ImportMemory, providers: readonly string[]): void {
     const name = `terraform-${contentHash(providers.join(' '))}`;
@@ -77,7 +95,7 @@ export class StoredImport {
     if (built.isNew) built.restore(cache.read());
     this.#savers.push(() => {
       const worthStoring = [...built.current].filter(([, { fieldCount }]) => fieldCount <= MAX_FIELDS_STORED);
-      cache.refresh(worthStoring, worthStoring.filter(([key]) => !built.knew(key)).length);
+      cache.refresh(built.countNew(worthStoring.map(([key]) => key)), () => worthStoring);
     });
   }
 

@@ -60,9 +60,6 @@ export function searchedPagesOf(
     pages,
     stampOf: (page) => current.get(page)?.stamp ?? stamp(page, page.rows),
     saveCache: () =>
-      cache?.refresh(
-        Array.from(current, ([page, stamped]) => [fileOf(page).path, stamped]),
-        misses,
-      ),
+      cache?.refresh(misses, () => Array.from(current, ([page, stamped]) => [fileOf(page).path, stamped])),
   };
 }

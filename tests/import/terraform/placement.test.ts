@@ -253,7 +253,7 @@ The 'hosts' block supports:
         );
         const named = { kind: 'element', name: 'acme_box' };
         const definition = withSchema
-          ? { ...named, file: 'schema.json', json: { block: blockOf(members) } }
+          ? { ...named, file: 'schema.json', json: () => ({ block: blockOf(members) }) }
           : undefined;
         const { entry, skipped } = buildEntry({ ...named, definition, markdown }, context);
         expect(skipped).toEqual([]);
