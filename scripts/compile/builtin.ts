@@ -2,6 +2,7 @@ import { viewOf } from '../../src/catalog/view.ts';
 import { InputError } from '../files/problem.ts';
 import { loadSources } from '../import/load-sources.ts';
 import { FolderWriter } from '../publish/output/folder-writer.ts';
+import { made } from '../publish/output-file.ts';
 import { entryJsonFile, packageFiles } from '../publish/package/package-files.ts';
 import { searchIndexFiles } from '../publish/search/index-files.ts';
 import { searchedPagesOf } from '../publish/search/searched-pages.ts';
@@ -15,9 +16,9 @@ export async function packBuiltinCatalogs(): Promise<void> {
       const view = viewOf(catalog);
       for (const entry of catalog.entries) writer.write(entryJsonFile(view, entry));
     }
-    for (const file of packageFiles(catalogs, { name: 'stackdex-builtin', version: '0.0.0' }))
-      writer.write(file);
-    for (const file of searchIndexFiles(searchedPagesOf(catalogs)).package) writer.write(file);
+    const searched = searchedPagesOf(catalogs);
+    const files = packageFiles(catalogs, { name: 'stackdex-builtin', version: '0.0.0' }, searched.listing);
+    for (const file of [...files, ...searchIndexFiles(searched).package]) writer.write(made(file));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     console.error(error.message);

@@ -8,8 +8,13 @@ export interface OutputFile {
 
 /** A file that is only made when its `inputs`, which stand for all that goes into it, are new. */
 export interface DerivedFile {
+  path: string;
   inputs: string;
-  make(): OutputFile;
+  make(): OutputFile['content'];
+}
+
+export function made(file: OutputFile | DerivedFile): OutputFile {
+  return 'make' in file ? { path: file.path, content: file.make() } : file;
 }
 
 /** A value for the browser's `loadData`. `JSON.parse` is faster than a literal, and keeps `__proto__` a plain key. */
@@ -19,4 +24,12 @@ export function dataScript(path: string, value: unknown): OutputFile {
     path: dataPath(path),
     content: `(globalThis.stackdexData??={})[${JSON.stringify(path)}]=JSON.parse('${json}');\n`,
   };
+}
+
+export function derivedDataScript(path: string, inputs: string, value: () => unknown): DerivedFile {
+  return { path: dataPath(path), inputs, make: () => dataScript(path, value()).content };
+}
+
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value)}\n`;
 }

@@ -12,6 +12,7 @@ import { browserCatalogFiles } from './browser-catalog/browser-catalog-files.ts'
 import type { BuildThreads } from './build-threads.ts';
 import { type EntryFile, entryFilesOf } from './entry-files.ts';
 import { offlineFiles } from './offline/offline-files.ts';
+import type { FileRecord } from './output/folder-writer.ts';
 import { inspectOn, inWorkspace, type Workspace } from './output/workspace.ts';
 import { stageZip } from './output/zip-output.ts';
 import type { OutputFile } from './output-file.ts';
@@ -66,24 +67,22 @@ function writeData(
   { site, package: jsonPackage, madeFrom }: Workspace,
   options: PublishOptions,
 ): void {
-  const { catalogs } = searched;
+  const { catalogs, listing } = searched;
   for (const file of entryFiles.values()) site.share(jsonPackage, jsonPackage.write(file, file));
-  const search = searchIndexFiles(searched);
-  const packageSettings = { name: options.packageName, version: options.packageVersion };
-  for (const file of [...packageFiles(catalogs, packageSettings), ...search.package]) {
-    const record = jsonPackage.write(file);
+  const settings = { name: options.packageName, version: options.packageVersion };
+  for (const file of packageFiles(catalogs, settings, listing)) {
+    const record = madeFrom.write(jsonPackage, file);
     if (file.path.startsWith('schema/')) site.share(jsonPackage, record);
   }
+  const search = searchIndexFiles(searched);
+  const [index] = search.package.map((file) => madeFrom.write(jsonPackage, file)) as [FileRecord];
   const siteFiles = [
     assetFiles(options),
-    llmsFiles(catalogs, options),
-    search.site,
-    browserCatalogFiles(catalogs, entryFiles),
+    llmsFiles(catalogs, options, listing),
+    search.site(index.hash),
+    browserCatalogFiles(catalogs, entryFiles, listing),
   ];
-  for (const file of siteFiles.flat()) {
-    if ('make' in file) madeFrom.write(file);
-    else site.write(file);
-  }
+  for (const file of siteFiles.flat()) madeFrom.write(site, file);
   searched.saveCache();
   options.whileRendering?.();
 }

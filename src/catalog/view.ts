@@ -17,7 +17,17 @@ export function entryKey(catalogId: string, kind: EntryKind, name: string): stri
 
 const NO_NAMES: readonly string[] = [];
 
-export function viewOf({ info, entries }: Pick<Catalog, 'info' | 'entries'>): CatalogView {
+type Entries = Pick<Catalog, 'info' | 'entries'>;
+
+const views = new WeakMap<Entries, CatalogView>();
+
+/** A catalog does not change, so it has one view. What is remembered of a view's names then serves every caller. */
+export function viewOf(catalog: Entries): CatalogView {
+  if (!views.has(catalog)) views.set(catalog, newView(catalog));
+  return views.get(catalog) as CatalogView;
+}
+
+function newView({ info, entries }: Entries): CatalogView {
   const byKind = new Map<EntryKind, Map<string, Entry>>();
   for (const entry of entries) {
     byKind.set(entry.kind, (byKind.get(entry.kind) ?? new Map<string, Entry>()).set(entry.name, entry));

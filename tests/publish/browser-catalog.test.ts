@@ -1,6 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { browserCatalogFiles } from '../../scripts/publish/browser-catalog/browser-catalog-files.ts';
+import { made } from '../../scripts/publish/output-file.ts';
 import { entryKey, viewOf } from '../../src/catalog/view.ts';
 import { planBlueprint } from '../../src/check/blueprint/plan.ts';
 import { indexPath } from '../../src/client/catalog/files.ts';
@@ -14,7 +15,7 @@ function publish(catalog, sizeOf = (entry) => JSON.stringify(entry).length) {
       { size: sizeOf(entry) },
     ]),
   );
-  const files = browserCatalogFiles([catalog], entryFiles).map((file) => file.make?.() ?? file);
+  const files = browserCatalogFiles([catalog], entryFiles, '').map(made);
   const scope = { stackdexData: {} };
   runInNewContext(files.map(({ content }) => content).join(''), scope);
   const loaded = [];

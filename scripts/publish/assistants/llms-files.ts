@@ -6,7 +6,7 @@ import { entryMarkdown, relativeUrl, topicPage } from '../../../src/catalog/urls
 import { viewOf } from '../../../src/catalog/view.ts';
 import type { Language } from '../../../src/catalog/vocabulary.ts';
 import { pageMessages } from '../../../src/i18n/pages.ts';
-import type { OutputFile } from '../output-file.ts';
+import type { DerivedFile, OutputFile } from '../output-file.ts';
 import { sampleMarkdown } from './entry-markdown.ts';
 import { blocks, link, oneLine, plainText } from './markdown-syntax.ts';
 
@@ -59,21 +59,26 @@ function catalogSections(catalog: Catalog, wanted: Language, from: string): stri
   return [...groups].map(([group, lines]) => `## ${title}: ${plainText(group)}\n\n${lines.join('\n')}`);
 }
 
-function llmsFile(catalogs: readonly Catalog[], title: string, language: Language, path: string): OutputFile {
+function llmsText(catalogs: readonly Catalog[], title: string, language: Language, path: string): string {
   const about = catalogs.map(({ info }) => oneLine(localize(info.description ?? info.title, language)));
   const notices = new Set(catalogs.map(({ info }) => oneLine(localize(info.notice, language))));
   const sections = catalogs.flatMap((catalog) => catalogSections(catalog, language, path));
   const content = blocks(`# ${plainText(title)}`, `> ${about.join(' ')}`, ...notices, sections.join('\n\n'));
-  return { path, content: `${content}\n` };
+  return `${content}\n`;
 }
 
 /** `llms.txt` at the site's root, another in the folder of each further language, and guides and stacks as Markdown. */
-export function llmsFiles(catalogs: readonly Catalog[], { title }: { title: string }): OutputFile[] {
+export function llmsFiles(
+  catalogs: readonly Catalog[],
+  { title }: { title: string },
+  listing: string,
+): (OutputFile | DerivedFile)[] {
   const languages = [...new Set(catalogs.flatMap(({ info }) => info.languages))];
   return [
-    ...languages.map((language, position) =>
-      llmsFile(catalogs, title, language, position === 0 ? LLMS_FILE : `${language}/${LLMS_FILE}`),
-    ),
+    ...languages.map((language, position): DerivedFile => {
+      const path = position === 0 ? LLMS_FILE : `${language}/${LLMS_FILE}`;
+      return { path, inputs: `${listing} ${title}`, make: () => llmsText(catalogs, title, language, path) };
+    }),
     ...catalogs.flatMap((catalog) =>
       catalog.info.languages.flatMap((language) => topics(catalog, language).map(({ file }) => file)),
     ),

@@ -12,7 +12,7 @@ import {
 import { summaryOf } from '../../../src/search/plain-text.ts';
 import { contentHash } from '../../files/content-hash.ts';
 import type { FileRecord } from '../output/folder-writer.ts';
-import { type DerivedFile, dataScript, type OutputFile } from '../output-file.ts';
+import { type DerivedFile, dataScript, derivedDataScript, type OutputFile } from '../output-file.ts';
 import { type Shard, shardsOf } from './shards.ts';
 
 type Entries = Pick<Catalog, 'info' | 'entries'>;
@@ -50,6 +50,7 @@ function withoutPageText({ samples, notes, sources, ...entry }: Entry): Entry {
 export function browserCatalogFiles(
   catalogs: readonly Catalog[],
   entryFiles: ReadonlyMap<string, FileRecord>,
+  listing: string,
 ): (OutputFile | DerivedFile)[] {
   const files: (OutputFile | DerivedFile)[] = [];
   const indexes = catalogs
@@ -57,17 +58,21 @@ export function browserCatalogFiles(
     .map(usableInTemplates)
     .map((catalog) => {
       const { id, languages } = catalog.info;
-      const fileOf = ({ kind, name }: Entry): FileRecord =>
-        entryFiles.get(entryKey(id, kind, name)) as FileRecord;
+      const records = new Map(
+        catalog.entries.map((entry) => [entry, entryFiles.get(entryKey(id, entry.kind, entry.name))]),
+      );
+      const fileOf = (entry: Entry): FileRecord => records.get(entry) as FileRecord;
       const shards = shardsOf(catalog, (entry) => fileOf(entry).size);
       for (const { path, entries } of shards) {
-        files.push({
-          inputs: `${path} ${contentHash(entries.map((entry) => fileOf(entry).hash).join())}`,
-          make: () => dataScript(path, entries.map(withoutPageText)),
-        });
+        const inputs = contentHash(entries.map((entry) => fileOf(entry).hash).join());
+        files.push(derivedDataScript(path, inputs, () => entries.map(withoutPageText)));
       }
       for (const language of languages)
-        files.push(dataScript(summariesPath(id, language), summariesOf(catalog.entries, language)));
+        files.push(
+          derivedDataScript(summariesPath(id, language), listing, () =>
+            summariesOf(catalog.entries, language),
+          ),
+        );
       return indexOf(catalog, shards);
     });
   if (indexes.length === 0) return [];

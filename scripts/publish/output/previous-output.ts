@@ -10,8 +10,8 @@ export const MANIFEST = '.stackdex-files';
 
 export interface PreviousOutput {
   root: string;
-  /** Files that are still as a build wrote them. */
-  own: Map<string, FileRecord>;
+  /** The hash of each file that is still as a build wrote it. */
+  own: Map<string, string>;
   /** Everything else: files, links and empty folders that the user added or changed. */
   foreign: string[];
 }
@@ -54,7 +54,7 @@ export function inspectOutput(root: string): PreviousOutput {
       const path = folder + child.name;
       const record = child.isFile() ? listed.get(path) : undefined;
       if (child.isDirectory()) visit(`${path}/`);
-      else if (record && isIntact(record, lstatSync(`${root}/${path}`))) previous.own.set(path, record);
+      else if (record && isIntact(record, lstatSync(`${root}/${path}`))) previous.own.set(path, record.hash);
       else if (path !== MANIFEST) previous.foreign.push(path);
     }
   };

@@ -62,7 +62,7 @@ export class StagedFolder {
 
   /** Whether the previous output has this very file, unchanged. */
   hadBefore({ path, hash }: Omit<FileRecord, 'size'>): boolean {
-    return this.#previous.own.get(path)?.hash === hash;
+    return this.#previous.own.get(path) === hash;
   }
 
   /** The text of a file of the previous output, if it is that very file. */

@@ -19,7 +19,6 @@ const LOCK_RETRIES = { retries: 3000, factor: 1, minTimeout: 200, maxTimeout: 20
 export interface Workspace {
   site: StagedFolder;
   package: StagedFolder;
-  /** For the site's files. */
   madeFrom: MadeFrom;
   /** Lasts from one build to the next. */
   cacheFolder: string;
@@ -79,7 +78,7 @@ export async function inWorkspace<Result>(
     const [site, jsonPackage] = FOLDERS.map(
       (name) => new StagedFolder(join(scratchFolder, name), join(out, name)),
     ) as [StagedFolder, StagedFolder];
-    const madeFrom = new MadeFrom(site, cacheFolder);
+    const madeFrom = new MadeFrom(cacheFolder);
     const commit = (): void => {
       if (lostLock)
         throw new InputError(

@@ -3,7 +3,7 @@ import type { Entry } from '../../../src/catalog/model/entry.ts';
 import { entryJson, entryPage, type NamedCatalog } from '../../../src/catalog/urls.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import { FORMAT_VERSION } from '../../../src/catalog/vocabulary.ts';
-import type { OutputFile } from '../output-file.ts';
+import { type DerivedFile, jsonText, type OutputFile } from '../output-file.ts';
 import { blueprintSchema } from './editor/blueprint-schema.ts';
 import type { IndexEntry, PackageIndex } from './index-model.ts';
 import { INDEX_FILE, schemaFile, topicsFile } from './layout.ts';
@@ -12,7 +12,7 @@ import { LICENCE_FILE, licenceText, readmeText } from './package-texts.ts';
 import { templateFiles } from './template-files.ts';
 
 function jsonFile(path: string, value: unknown): OutputFile {
-  return { path, content: `${JSON.stringify(value)}\n` };
+  return { path, content: jsonText(value) };
 }
 
 export function entryJsonFile(catalog: NamedCatalog, entry: Entry): OutputFile {
@@ -32,9 +32,24 @@ function indexEntries(catalog: Catalog): IndexEntry[] {
 }
 
 /** A bundler follows only imports that are written out. Each becomes a chunk of its own. */
-function loadersFile({ entries }: PackageIndex): OutputFile {
+function loadersText({ entries }: PackageIndex): string {
   const lines = entries.map(({ file }) => `() => import(${JSON.stringify(`./${file}`)}),\n`);
-  return { path: 'loaders.mjs', content: `export default [\n${lines.join('')}];\n` };
+  return `export default [\n${lines.join('')}];\n`;
+}
+
+/** The files that list every entry. */
+function packageLists(catalogs: readonly Catalog[], listing: string): DerivedFile[] {
+  let index: PackageIndex | undefined;
+  const getIndex = (): PackageIndex =>
+    (index ??= {
+      formatVersion: FORMAT_VERSION,
+      catalogs: catalogs.map(({ info }) => info),
+      entries: catalogs.flatMap(indexEntries),
+    });
+  return [
+    { path: INDEX_FILE, inputs: listing, make: () => jsonText(getIndex()) },
+    { path: 'loaders.mjs', inputs: listing, make: () => loadersText(getIndex()) },
+  ];
 }
 
 function schemaFiles(catalogs: readonly Catalog[]): OutputFile[] {
@@ -43,15 +58,14 @@ function schemaFiles(catalogs: readonly Catalog[]): OutputFile[] {
   return [...templateFiles('schema/'), ...blueprint];
 }
 
-/** Every file of the package but the entries' own. */
-export function packageFiles(catalogs: readonly Catalog[], settings: PackageSettings): OutputFile[] {
-  const index: PackageIndex = {
-    formatVersion: FORMAT_VERSION,
-    catalogs: catalogs.map(({ info }) => info),
-    entries: catalogs.flatMap(indexEntries),
-  };
+/** Every file of the package but the entries' own and the search index. */
+export function packageFiles(
+  catalogs: readonly Catalog[],
+  settings: PackageSettings,
+  listing: string,
+): (OutputFile | DerivedFile)[] {
   return [
-    jsonFile(INDEX_FILE, index),
+    ...packageLists(catalogs, listing),
     ...catalogs.flatMap(({ info, guides, stacks }) => [
       jsonFile(topicsFile(info.id, 'guides'), guides),
       jsonFile(topicsFile(info.id, 'stacks'), stacks),
@@ -59,7 +73,6 @@ export function packageFiles(catalogs: readonly Catalog[], settings: PackageSett
     { path: 'package.json', content: `${JSON.stringify(manifest(catalogs, settings), null, 2)}\n` },
     { path: 'README.md', content: readmeText(settings.name, catalogs) },
     { path: LICENCE_FILE, content: licenceText(catalogs) },
-    loadersFile(index),
     ...templateFiles(''),
     ...schemaFiles(catalogs),
   ];

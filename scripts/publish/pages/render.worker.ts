@@ -73,7 +73,13 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
 
   await renderPages(takePages(), ({ path }, html) => {
     const files = [writer.write({ path, content: html })];
-    rendered.push({ path, files, read: [...read], consulted: [...consulted], samples: samples.splice(0) });
+    rendered.push({
+      path,
+      files,
+      read: [...read],
+      consulted: [...consulted].filter((key) => !read.has(key)),
+      samples: samples.splice(0),
+    });
   });
   return rendered;
 }

@@ -35,10 +35,10 @@ function splitRecords(records: readonly RecordSource[]): RecordSource[][] {
   return parts.filter((part) => part.length > 0);
 }
 
-function partsOf(pages: SearchedPages, language: Language, { madeFrom }: Workspace): Part[] {
+function partsOf(pages: SearchedPages, language: Language, { site, madeFrom }: Workspace): Part[] {
   return splitRecords(recordSources(pages, language)).map((records, place) => {
     const inputs = `full text ${language} ${place} ${contentHash(records.map(({ stamp }) => stamp).join())}`;
-    return { language, place, records, inputs, files: madeFrom.keep(inputs) };
+    return { language, place, records, inputs, files: madeFrom.keep(site, inputs) };
   });
 }
 

@@ -10,10 +10,11 @@ import {
   siteProse,
   siteSummaries,
 } from '../../../src/search/files.ts';
+import type { IndexData, Prose } from '../../../src/search/index-data.ts';
 import type { IndexedPage } from '../../../src/search/indexed-pages.ts';
 import { summaryOf } from '../../../src/search/plain-text.ts';
 import { contentHash } from '../../files/content-hash.ts';
-import { type DerivedFile, dataScript, type OutputFile } from '../output-file.ts';
+import { type DerivedFile, derivedDataScript, jsonText } from '../output-file.ts';
 import type { SearchedPages } from './searched-pages.ts';
 
 function summariesFrom(firstRow: number, pages: readonly IndexedPage[], language: Language): string[] {
@@ -40,36 +41,44 @@ function summaryFiles({ pages, stampOf }: SearchedPages, version: string, langua
     )
       addTo(byFirstRow, first, page);
   }
-  return Array.from(byFirstRow, ([first, members]) => {
-    const path = siteSummaries(version, language, first);
-    return {
-      inputs: `${path} ${contentHash(members.map(stampOf).join())}`,
-      make: () => dataScript(path, summariesFrom(first, members, language)),
-    };
-  });
+  return Array.from(byFirstRow, ([first, members]) =>
+    derivedDataScript(siteSummaries(version, language, first), contentHash(members.map(stampOf).join()), () =>
+      summariesFrom(first, members, language),
+    ),
+  );
 }
 
-export function searchIndexFiles(searched: SearchedPages): {
-  site: (OutputFile | DerivedFile)[];
-  package: OutputFile[];
-} {
-  const { views, pages } = searched;
-  const index = buildIndex(views, pages);
-  const json = JSON.stringify(index);
-  const version = contentHash(json).slice(0, 8);
-  const prose = LANGUAGES.map((language) => ({ language, rows: buildProse(pages, language) }));
+export interface SearchIndexFiles {
+  /** The first is the index itself. */
+  package: [DerivedFile, ...DerivedFile[]];
+  /** Takes the hash of the package's index. */
+  site(indexHash: string): DerivedFile[];
+}
+
+export function searchIndexFiles(searched: SearchedPages): SearchIndexFiles {
+  const { views, pages, listing: inputs } = searched;
+  let index: IndexData | undefined;
+  const prose: Partial<Record<Language, Prose>> = {};
+  const getIndex = (): IndexData => (index ??= buildIndex(views, pages));
+  const getProse = (language: Language): Prose => (prose[language] ??= buildProse(pages, language));
   return {
-    site: [
-      dataScript(SITE_INDEX, { ...index, version }),
-      ...prose.map(({ language, rows }) => dataScript(siteProse(version, language), rows)),
-      ...LANGUAGES.flatMap((language) => summaryFiles(searched, version, language)),
-    ],
     package: [
-      { path: PACKAGE_INDEX, content: `${json}\n` },
-      ...prose.map(({ language, rows }) => ({
+      { path: PACKAGE_INDEX, inputs, make: () => jsonText(getIndex()) },
+      ...LANGUAGES.map((language) => ({
         path: packageProse(language),
-        content: `${JSON.stringify(rows)}\n`,
+        inputs,
+        make: () => jsonText(getProse(language)),
       })),
     ],
+    site(indexHash) {
+      const version = indexHash.slice(0, 8);
+      return [
+        derivedDataScript(SITE_INDEX, inputs, () => ({ ...getIndex(), version })),
+        ...LANGUAGES.flatMap((language) => [
+          derivedDataScript(siteProse(version, language), inputs, () => getProse(language)),
+          ...summaryFiles(searched, version, language),
+        ]),
+      ];
+    },
   };
 }

@@ -1,8 +1,10 @@
 import type { Catalog } from '../../../src/catalog/model/catalog.ts';
+import type { Entry } from '../../../src/catalog/model/entry.ts';
 import { type CatalogView, entryKey, viewOf } from '../../../src/catalog/view.ts';
 import { type IndexedPage, indexedPages } from '../../../src/search/indexed-pages.ts';
 import { type PageRows, pageRows } from '../../../src/search/page-rows.ts';
 import { BuildCache } from '../../files/build-cache.ts';
+import { contentHash } from '../../files/content-hash.ts';
 import { type EntryFile, entryFilesOf } from '../entry-files.ts';
 
 /** The field index and the full text both need every page's rows, which are worked out once. */
@@ -12,12 +14,27 @@ export interface SearchedPages {
   pages: IndexedPage[];
   /** Stands for all that the page's rows and texts are made from. */
   stampOf(page: IndexedPage): string;
+  /**
+   * Stands for all that a list of the whole site may show: the catalogs, the titles of their topics, each entry
+   * without its fields, samples and notes, and the rows. Most edits leave it as it is.
+   */
+  listing: string;
   saveCache(): void;
 }
 
 interface StampedRows {
   stamp: string;
   rows: PageRows;
+  /** Its part of `listing`. */
+  listed: string;
+}
+
+function listedOf({ fields, outputs, responses, samples, notes, ...head }: Entry, rows: PageRows): string {
+  return contentHash(JSON.stringify([head, rows]));
+}
+
+function listedCatalog({ info, guides, stacks }: Catalog): unknown {
+  return [info, [guides, stacks].map((topics) => topics.map(({ name, title }) => [name, title]))];
 }
 
 /** With a cache folder, a page keeps the rows of an earlier build while its entry and its structures are the same. */
@@ -28,8 +45,11 @@ export function searchedPagesOf(
 ): SearchedPages {
   const fileOf = ({ catalog, entry }: IndexedPage): EntryFile =>
     entryFiles.get(entryKey(catalog.info.id, entry.kind, entry.name)) as EntryFile;
-  const stamp = (page: IndexedPage, { names, structures }: PageRows): string => {
-    const { path, hash } = fileOf(page);
+  const stamp = (
+    page: IndexedPage,
+    { names, structures }: PageRows,
+    { path, hash } = fileOf(page),
+  ): string => {
     const hashes = structures.map(
       (name) => entryFiles.get(entryKey(page.catalog.info.id, 'structure', name))?.hash,
     );
@@ -45,10 +65,11 @@ export function searchedPagesOf(
   let misses = 0;
   const views = catalogs.map(viewOf);
   const pages = indexedPages(views, (page) => {
-    let stamped = earlier.get(fileOf(page).path);
-    if (!stamped || stamped.stamp !== stamp(page, stamped.rows)) {
+    const file = fileOf(page);
+    let stamped = earlier.get(file.path);
+    if (!stamped || stamped.stamp !== stamp(page, stamped.rows, file)) {
       const rows = pageRows(page.fields);
-      stamped = { stamp: stamp(page, rows), rows };
+      stamped = { stamp: stamp(page, rows, file), rows, listed: listedOf(page.entry, rows) };
       misses++;
     }
     current.set(page, stamped);
@@ -59,6 +80,12 @@ export function searchedPagesOf(
     views,
     pages,
     stampOf: (page) => current.get(page)?.stamp ?? stamp(page, page.rows),
+    listing: contentHash(
+      JSON.stringify([
+        catalogs.map(listedCatalog),
+        pages.map((page) => current.get(page)?.listed ?? listedOf(page.entry, page.rows)),
+      ]),
+    ),
     saveCache: () =>
       cache?.refresh(misses, () => Array.from(current, ([page, stamped]) => [fileOf(page).path, stamped])),
   };

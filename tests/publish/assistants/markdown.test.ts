@@ -8,6 +8,7 @@ import { describe, expect, it } from 'vitest';
 import { entryMarkdownFile } from '../../../scripts/publish/assistants/entry-markdown.ts';
 import { llmsFiles } from '../../../scripts/publish/assistants/llms-files.ts';
 import { codeBlock, inlineCode, plainText } from '../../../scripts/publish/assistants/markdown-syntax.ts';
+import { made } from '../../../scripts/publish/output-file.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import { smallCatalog } from '../package/small-catalog.ts';
 
@@ -83,7 +84,7 @@ size = 1
   });
 
   it("links each file of a language from that language's llms.txt", () => {
-    const files = llmsFiles([catalog], { title: 'Site' });
+    const files = llmsFiles([catalog], { title: 'Site' }, '').map(made);
     for (const [language, index] of [
       ['en', 'llms.txt'],
       ['zh', 'zh/llms.txt'],

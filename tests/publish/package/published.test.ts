@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { loadSources } from '../../../scripts/import/load-sources.ts';
+import { made } from '../../../scripts/publish/output-file.ts';
 import { entryJsonFile, packageFiles } from '../../../scripts/publish/package/package-files.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import { fencesOf } from '../../docs/fences.ts';
@@ -133,7 +134,7 @@ describe('the package, packed and installed', () => {
       const view = viewOf(catalog);
       return catalog.entries.map((entry) => entryJsonFile(view, entry));
     });
-    const files = [...packageFiles(catalogs, settings), ...entryFiles];
+    const files = [...packageFiles(catalogs, settings, '').map(made), ...entryFiles];
     expect(
       files.filter(({ path, content }) => String(content) !== readInstalled(path)).map(({ path }) => path),
     ).toEqual([]);

@@ -12,7 +12,7 @@ import { temporaryFolder } from '../../support/folders.ts';
 
 describe("a package's index", () => {
   const files = Object.fromEntries(
-    searchIndexFiles(searchedPagesOf([demo])).package.map(({ path, content }) => [path, content]),
+    searchIndexFiles(searchedPagesOf([demo])).package.map(({ path, make }) => [path, make()]),
   );
   const opened = (catalog, changes = {}) => ({
     ...viewOf(catalog),
