@@ -13,7 +13,7 @@ import type { BuildThreads } from './build-threads.ts';
 import { type EntryFile, entryFilesOf } from './entry-files.ts';
 import { offlineFiles } from './offline/offline-files.ts';
 import type { FileRecord } from './output/folder-writer.ts';
-import { inspectOn, inWorkspace, type Workspace } from './output/workspace.ts';
+import { inWorkspace, type Workspace } from './output/workspace.ts';
 import { stageZip } from './output/zip-output.ts';
 import type { OutputFile } from './output-file.ts';
 import { packageFiles } from './package/package-files.ts';
@@ -98,12 +98,6 @@ function markdownWriter(catalogs: readonly Catalog[]): (request: PageRequest) =>
   };
 }
 
-/** As `Promise.all`, but no step is still at work when the failure of another clears the workspace. */
-async function allDone<First, Second>(steps: [Promise<First>, Promise<Second>]): Promise<[First, Second]> {
-  await Promise.allSettled(steps);
-  return Promise.all(steps);
-}
-
 async function commit(workspace: Workspace, { out, zip }: PublishOptions): Promise<void> {
   for (const file of offlineFiles([...workspace.site.records.values()])) workspace.site.write(file);
   const placeZip = zip ? await stageZip(out, workspace) : undefined;
@@ -115,25 +109,24 @@ async function commit(workspace: Workspace, { out, zip }: PublishOptions): Promi
 export async function publish(
   catalogs: readonly Catalog[],
   options: PublishOptions,
-  { renderers, helper }: BuildThreads,
+  { renderers, pagefind }: BuildThreads,
   onProgress: (text: string) => void,
 ): Promise<Publication> {
   const { title, url, base, changes } = options;
   const logo = logoFile(options);
-  helper.start();
+  // No sooner, since three threads that load at once slow each other.
+  pagefind.start();
+  const entryFiles = entryFilesOf(catalogs);
 
   return inWorkspace(options.out, async (workspace) => {
-    const describe = async () => {
-      const entryFiles = entryFilesOf(catalogs);
+    const startRendering = (): PagesInProgress => {
       const data = siteDataOf(catalogs, entryFiles, { title, url, base, logo: logo.path }, changes);
-      return { entryFiles, data, searched: searchedPagesOf(catalogs, entryFiles, workspace.cacheFolder) };
-    };
-    const [, { entryFiles, data, searched }] = await allDone([inspectOn(helper, workspace), describe()]);
-    const startRendering = (): PagesInProgress =>
-      startPages(data, entryFiles, workspace, renderers, (done, total) =>
+      return startPages(data, entryFiles, workspace, renderers, (done, total) =>
         onProgress(`Rendering pages: ${done} of ${total}`),
       );
+    };
     const previewed = options.onPreview && (await preview(startRendering(), workspace, options));
+    const searched = searchedPagesOf(catalogs, entryFiles, workspace.cacheFolder);
     const writePagesAndData = async (): Promise<PublishedPage[]> => {
       const started = previewed ?? startRendering();
       try {
@@ -144,7 +137,10 @@ export async function publish(
       }
     };
     // Pagefind takes longest, so it starts first.
-    const [, pages] = await allDone([writeFullText(searched, workspace, helper), writePagesAndData()]);
+    const steps = [writeFullText(searched, workspace, pagefind), writePagesAndData()] as const;
+    // None may still be writing when a failure of another clears the workspace.
+    await Promise.allSettled(steps);
+    const [, pages] = await Promise.all(steps);
 
     const samples = reportSamples(pages);
     const published = samples.written.length === 0;

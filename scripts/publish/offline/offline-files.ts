@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { assetPath } from '../../../src/catalog/urls.ts';
 import {
   MANIFEST_FILE,
@@ -7,6 +6,7 @@ import {
   SERVICE_WORKER_FILE,
   VERSION_FILE,
 } from '../../../src/client/offline/manifest.ts';
+import { contentHash } from '../../files/content-hash.ts';
 import type { OutputFile } from '../output-file.ts';
 
 export interface SiteFile {
@@ -23,14 +23,13 @@ const FOR_TOOLS = /^catalogs\/|\.md$/;
 const HASH_LENGTH = 16;
 
 export function offlineFiles(siteFiles: readonly SiteFile[]): OutputFile[] {
-  const served = siteFiles
-    .filter(({ path }) => !UNSERVED.test(path))
-    .map(({ path, size, hash }): ManifestFile => [path, size, hash.slice(0, HASH_LENGTH)])
-    .sort((a, b) => (a[0] < b[0] ? -1 : 1));
-  const files = [false, true].flatMap((forTools) =>
-    served.filter((file) => FOR_TOOLS.test(file[0]) === forTools),
-  );
-  const version = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, HASH_LENGTH);
+  const [forReaders, forTools]: [ManifestFile[], ManifestFile[]] = [[], []];
+  for (const { path, size, hash } of siteFiles) {
+    if (!UNSERVED.test(path))
+      (FOR_TOOLS.test(path) ? forTools : forReaders).push([path, size, hash.slice(0, HASH_LENGTH)]);
+  }
+  const files = [forReaders, forTools].flatMap((group) => group.sort((a, b) => (a[0] < b[0] ? -1 : 1)));
+  const version = contentHash(JSON.stringify(files)).slice(0, HASH_LENGTH);
   return [
     // A worker controls only its own folder and those below, so it must be at the root.
     { path: SERVICE_WORKER_FILE, content: `importScripts('${assetPath('service-worker.js')}');\n` },

@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import type { FileRecord } from './folder-writer.ts';
-import type { PreviousOutput } from './previous-output.ts';
+import type { Inspection } from './previous-output.ts';
 
 /** Each path, or the highest folder above it that the other side lacks. */
 function outermost(paths: readonly string[], otherSide: readonly string[]): string[] {
@@ -23,13 +23,13 @@ function outermost(paths: readonly string[], otherSide: readonly string[]): stri
  * Undefined when something is in a new one's way, be it the user's file or a name that differs only in case.
  */
 export function differences(
-  { root, own, foreign }: PreviousOutput,
+  { root, own, foreign }: Inspection,
   records: ReadonlyMap<string, FileRecord>,
 ): string[] | undefined {
   const added: string[] = [];
   const changed: string[] = [];
   for (const { path, hash } of records.values()) {
-    const before = own.get(path);
+    const before = own.get(path)?.hash;
     if (before !== hash) (before === undefined ? added : changed).push(path);
   }
   const addedTops = outermost(added, [...own.keys(), ...foreign]);

@@ -5,7 +5,7 @@ import type { OutputFile } from '../output-file.ts';
 import { differences } from './differences.ts';
 import { encode } from './encode.ts';
 import { type FileRecord, FolderWriter, recordOf } from './folder-writer.ts';
-import { inspectOutput, MANIFEST, manifestFile, type PreviousOutput } from './previous-output.ts';
+import { MANIFEST, manifestFile, PreviousOutput } from './previous-output.ts';
 
 const MOST_CLASHES_NAMED = 20;
 /** Exchanging single files is less brief than exchanging the folder, so each has to save this many links. */
@@ -15,23 +15,19 @@ const LINKS_WORTH_AN_EXCHANGE = 100;
 export class StagedFolder {
   readonly records = new Map<string, FileRecord>();
   readonly #writer: FolderWriter;
-  readonly finalRoot: string;
+  readonly #finalRoot: string;
   /** Unchanged files, which so far lie only in the previous output. */
   readonly #kept = new Set<string>();
   #inspected: PreviousOutput | undefined;
 
   constructor(stagingRoot: string, finalRoot: string) {
     this.#writer = new FolderWriter(stagingRoot);
-    this.finalRoot = finalRoot;
+    this.#finalRoot = finalRoot;
   }
 
-  /** Takes an inspection that another thread has made. */
-  knowPrevious(previous: PreviousOutput): void {
-    this.#inspected = previous;
-  }
-
+  /** Read on first use, so that `serve` need not wait for the package before it shows a page. */
   get #previous(): PreviousOutput {
-    this.#inspected ??= inspectOutput(this.finalRoot);
+    this.#inspected ??= new PreviousOutput(this.#finalRoot);
     return this.#inspected;
   }
 
@@ -56,18 +52,18 @@ export class StagedFolder {
   /** Takes a file that the other folder has at the same path. */
   share(from: StagedFolder, record: FileRecord): FileRecord {
     if (this.hadBefore(record)) return this.keep(record);
-    this.#writer.share(from.#kept.has(record.path) ? from.finalRoot : from.root, record.path);
+    this.#writer.share(from.#kept.has(record.path) ? from.#finalRoot : from.root, record.path);
     return this.adopt(record);
   }
 
   /** Whether the previous output has this very file, unchanged. */
   hadBefore({ path, hash }: Omit<FileRecord, 'size'>): boolean {
-    return this.#previous.own.get(path) === hash;
+    return this.#previous.ownFile(path)?.hash === hash;
   }
 
   /** The text of a file of the previous output, if it is that very file. */
   readBefore(file: Omit<FileRecord, 'size'>): string | undefined {
-    return this.hadBefore(file) ? readFileSync(join(this.finalRoot, file.path), 'utf8') : undefined;
+    return this.hadBefore(file) ? readFileSync(join(this.#finalRoot, file.path), 'utf8') : undefined;
   }
 
   keep(record: FileRecord): FileRecord {
@@ -77,13 +73,13 @@ export class StagedFolder {
 
   /** Brings in the unchanged files, so that the staged folder has all of the build's. */
   gather(): void {
-    for (const path of this.#kept) this.#writer.share(this.finalRoot, path);
+    for (const path of this.#kept) this.#writer.share(this.#finalRoot, path);
     this.#kept.clear();
   }
 
   /** Lists the build's own files, and gives the paths to exchange: a few of a large folder, or else `.` for all of it. */
   seal(): string[] {
-    const paths = this.#kept.size > 0 ? differences(this.#previous, this.records) : undefined;
+    const paths = this.#kept.size > 0 ? differences(this.#previous.inspectAll(), this.records) : undefined;
     const isSmallChange = paths !== undefined && paths.length * LINKS_WORTH_AN_EXCHANGE < this.#kept.size;
     if (!isSmallChange) {
       this.gather();
@@ -95,7 +91,7 @@ export class StagedFolder {
 
   /** What the user keeps in the folder, such as a CNAME file. */
   #carryOverForeign(): void {
-    const { root, foreign } = this.#previous;
+    const { root, foreign } = this.#previous.inspectAll();
     const clashes = foreign.filter((path) => !path.endsWith('/') && existsSync(join(this.root, path)));
     if (clashes.length > 0) {
       const message =

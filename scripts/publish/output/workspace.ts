@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { makeFolder } from '../../files/make-folder.ts';
 import { InputError } from '../../files/problem.ts';
-import type { HelperThread } from '../helper-thread.ts';
 import { exchange, undoExchange } from './exchange.ts';
 import { MadeFrom } from './made-from.ts';
 import { StagedFolder } from './staged-folder.ts';
@@ -37,16 +36,6 @@ export function cacheFolderOf(out: string): string {
 function clearStage(out: string, stage: string): void {
   undoExchange(out, stage);
   rmSync(stage, { recursive: true, force: true });
-}
-
-/** Has the helper look at each file of the previous output. A first build has nothing to wait for. */
-export async function inspectOn(helper: HelperThread, workspace: Workspace): Promise<void> {
-  const folders = FOLDERS.map((name) => workspace[name]).filter(({ finalRoot }) =>
-    lstatSync(finalRoot, { throwIfNoEntry: false })?.isDirectory(),
-  );
-  if (folders.length === 0) return;
-  const found = await helper.inspect(folders.map(({ finalRoot }) => finalRoot));
-  for (const [place, previous] of found.entries()) folders[place]?.knowPrevious(previous);
 }
 
 /** Runs one build at a time in an output folder. Until `commit`, nothing outside `.stackdex` changes. */

@@ -4,11 +4,11 @@ import { crc32 } from 'node:zlib';
 import { LANGUAGES, type Language } from '../../../src/catalog/vocabulary.ts';
 import { FULL_TEXT_FOLDER, FULL_TEXT_PARTS, type FullTextPart } from '../../../src/search/files.ts';
 import { contentHash } from '../../files/content-hash.ts';
-import type { HelperThread } from '../helper-thread.ts';
 import { type FileRecord, recordOf } from '../output/folder-writer.ts';
 import type { Workspace } from '../output/workspace.ts';
 import { dataScript } from '../output-file.ts';
 import { type RecordSource, recordSources } from './full-text-records.ts';
+import type { PagefindThread } from './pagefind-thread.ts';
 import type { SearchedPages } from './searched-pages.ts';
 
 const MIN_RECORDS_PER_PART = 500;
@@ -63,14 +63,14 @@ function adoptPart({ language, place }: Part, written: string, { site }: Workspa
 export async function writeFullText(
   pages: SearchedPages,
   workspace: Workspace,
-  helper: HelperThread,
+  pagefind: PagefindThread,
 ): Promise<void> {
   const parts = LANGUAGES.flatMap((language) => partsOf(pages, language, workspace));
   const changed = parts.filter(({ files }) => !files);
   const outputOf = ({ language, place }: Part): string =>
     join(workspace.scratchFolder, `full-text-${language}-${place}`);
   if (changed.length > 0)
-    await helper.index(
+    await pagefind.run(
       changed.map((part) => ({
         records: part.records.map(({ make }) => make()),
         outputPath: outputOf(part),

@@ -79,14 +79,62 @@ describe('importing again', () => {
     expect(entries.filter((entry) => !before.has(entry)).map(({ name }) => name)).toEqual(['acme_t5']);
   });
 
-  it('takes entries from the cache, and does without a damaged one', async () => {
+  it('takes entries from the cache, and does without any damaged file', async () => {
     const [folder, cacheFolder] = [provider(), temporaryFolder()];
     (await read(folder, { cacheFolder })).saveCache();
-    const file = join(cacheFolder, readdirSync(cacheFolder)[0]);
-    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('Lid.', 'Cached.'));
+    const files = readdirSync(cacheFolder).map((name) => join(cacheFolder, name));
+    for (const file of files) writeFileSync(file, readFileSync(file, 'utf8').replaceAll('Lid.', 'Cached.'));
     expect(await bytesOf(copyOf(folder), { cacheFolder })).toContain('Cached.');
-    writeFileSync(file, '{"key":');
+    for (const file of files) writeFileSync(file, readFileSync(file, 'utf8').slice(0, -200));
     expect(await bytesOf(copyOf(folder), { cacheFolder })).toBe(await bytesOf(folder));
+  });
+
+  it('does without the cache of a schema that nests too deeply to be written', async () => {
+    const [folder, cacheFolder] = [provider(), temporaryFolder()];
+    const deep = `"block":{"unknown":${'['.repeat(100_000)}${']'.repeat(100_000)},`;
+    edit(folder, ['schema.json', JSON.stringify(JSON.parse(schemaOf(names))).replace('"block":{', deep)]);
+    (await read(folder, { cacheFolder })).saveCache();
+    expect(readdirSync(cacheFolder).filter((name) => name.startsWith('schema'))).toEqual([]);
+    expect(await bytesOf(copyOf(folder), { cacheFolder })).toBe(await bytesOf(folder));
+  });
+});
+
+describe('a page that an earlier process knew', () => {
+  async function known() {
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 3_600_000 });
+    const [folder, cacheFolder] = [provider(), temporaryFolder()];
+    (await read(folder, { cacheFolder })).saveCache();
+    return { folder, cacheFolder };
+  }
+
+  /** Reading other folders pushes this one out of the process's memory. */
+  async function forget() {
+    for (let others = 0; others < 4; others++)
+      await read(temporaryFolder({ 'schema.json': schemaOf(['a']) }));
+  }
+
+  it('gives the bytes of a first import after each edit', async () => {
+    const { folder, cacheFolder } = await known();
+    for (const change of EDITS) {
+      edit(folder, change);
+      const cold = await bytesOf(copyOf(folder));
+      await forget();
+      expect(await bytesOf(folder, { cacheFolder })).toBe(cold);
+    }
+  });
+
+  it('is refused if it changes during the import, and is right in the next', async () => {
+    const { folder, cacheFolder } = await known();
+    await forget();
+    // A new guide has every entry built again, and the first batch comes after 128 of them.
+    edit(folder, ['docs/guides/start.md', '# Start']);
+    edit(folder, [
+      'schema.json',
+      schemaOf([...Array.from({ length: 128 }, (_, index) => `a${index}`), ...names]),
+    ]);
+    const onEntries = () => edit(folder, [pagePath('t5'), page('t5', { words: 'Web.' })]);
+    await expect(read(folder, { cacheFolder, onEntries })).rejects.toThrow('changed while');
+    expect(await bytesOf(folder, { cacheFolder })).toBe(await bytesOf(copyOf(folder)));
   });
 });
 

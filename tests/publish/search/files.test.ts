@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { HelperThread } from '../../../scripts/publish/helper-thread.ts';
 import { inWorkspace } from '../../../scripts/publish/output/workspace.ts';
 import { writeFullText } from '../../../scripts/publish/search/full-text.ts';
 import { searchIndexFiles } from '../../../scripts/publish/search/index-files.ts';
+import { pagefindThread } from '../../../scripts/publish/search/pagefind-thread.ts';
 import { prebuiltIndex } from '../../../scripts/publish/search/prebuilt-index.ts';
 import { searchedPagesOf } from '../../../scripts/publish/search/searched-pages.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
@@ -35,8 +35,8 @@ describe("a package's index", () => {
 });
 
 describe('full text', () => {
-  const helper = new HelperThread();
-  afterAll(() => helper.close());
+  const pagefind = pagefindThread();
+  afterAll(() => pagefind.close());
   const large = (firstSummary) =>
     catalogOf(
       Array.from({ length: 1000 }, (_, place) => ({
@@ -48,7 +48,7 @@ describe('full text', () => {
     );
   async function build(catalog, out = temporaryFolder()) {
     await inWorkspace(out, async (workspace) => {
-      await writeFullText(searchedPagesOf([catalog]), workspace, helper);
+      await writeFullText(searchedPagesOf([catalog]), workspace, pagefind);
       workspace.commit();
     });
     const files = Object.entries(publishedHashes(out)).filter(([path]) => !path.endsWith('.stackdex-files'));

@@ -1,3 +1,5 @@
+// Pagefind is fed through a pipe. On a thread of its own, it is not left waiting while the main one renders.
+import { parentPort } from 'node:worker_threads';
 import { type CustomRecord, createIndex, type PagefindIndex } from 'pagefind';
 import { condense } from './condense.ts';
 
@@ -22,7 +24,7 @@ async function emptyIndex(): Promise<PagefindIndex> {
 const condensed = (job: PagefindJob | undefined): CustomRecord[] =>
   job?.records.map((record) => ({ ...record, content: condense(record.content) })) ?? [];
 
-export async function writeIndexes(jobs: readonly PagefindJob[]): Promise<void> {
+async function writeIndexes(jobs: readonly PagefindJob[]): Promise<void> {
   let records = condensed(jobs[0]);
   for (const [place, { outputPath }] of jobs.entries()) {
     const index = await emptyIndex();
@@ -35,7 +37,13 @@ export async function writeIndexes(jobs: readonly PagefindJob[]): Promise<void> 
   }
 }
 
-/** The first index starts Pagefind's process. */
-export async function startPagefind(): Promise<void> {
-  await (await emptyIndex()).deleteIndex();
-}
+// The first index starts Pagefind's process.
+await (await emptyIndex()).deleteIndex();
+
+parentPort?.on('message', async (jobs: PagefindJob[]) => {
+  // Should Pagefind's process die, no answer comes. With nothing else to wait for, the thread then ends.
+  parentPort?.unref();
+  await writeIndexes(jobs);
+  parentPort?.ref();
+  parentPort?.postMessage(undefined);
+});
