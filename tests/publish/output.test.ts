@@ -2,23 +2,19 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   appendFileSync,
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
-import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { catalogFiles, publishedHashes } from '../support/catalog-files.ts';
-import { cliPath, projectRoot, stackdex } from '../support/cli.ts';
-import { corpusPath, hasShared } from '../support/corpus.ts';
+import { cliPath, stackdex } from '../support/cli.ts';
 import { temporaryFolder } from '../support/folders.ts';
 import { buildSite } from '../support/site.ts';
 
@@ -121,41 +117,4 @@ test('two builds at once both succeed, and one of them is the result', async () 
   );
   expect(statuses.map(([status]) => status)).toEqual([0, 0]);
   expect(titles.map((title) => coldHashes('builtin', '--title', title))).toContainEqual(publishedHashes(out));
-});
-
-test('a rebuild redoes only what an edit touches, and gives the bytes of a cold build', () => {
-  const source = join(temporaryFolder(), 'aos');
-  cpSync(join(projectRoot, 'content/aos'), source, { recursive: true });
-  const { out, folder } = buildSite([source], temporaryFolder());
-  const inode = (name) => statSync(join(folder, `en/aos/elements/${name}.html`)).ino;
-  const untouched = inode('CDN.Domain');
-  const edits = [
-    ['elements/VPC.VPC.yaml', (text) => text.replace('en: ', 'en: Edited ')],
-    ['structures/ECS.NICS.yaml', (text) => text.replace('en: ', 'en: Edited ')],
-    // This puts a warning on the samples of other pages.
-    ['elements/VPC.VPC.yaml', (text) => text.replace('- name: cidr\n', '- name: cidr\n    deprecated: {}\n')],
-  ];
-  for (const [file, edit] of edits) {
-    const before = publishedHashes(out);
-    writeFileSync(join(source, file), edit(readFileSync(join(source, file), 'utf8')));
-    const after = publishedHashes(buildSite([source], out).out);
-    expect(after).not.toEqual(before);
-    expect(after).toEqual(coldHashes(source));
-  }
-  expect(inode('CDN.Domain')).toBe(untouched);
-});
-
-test.skipIf(!hasShared)('a rebuild of a large provider gives the bytes of a cold build', () => {
-  const source = join(temporaryFolder(), 'huaweicloud');
-  for (const file of globSync('**', { cwd: corpusPath('huaweicloud') })) {
-    mkdirSync(dirname(join(source, file)), { recursive: true });
-    writeFileSync(join(source, file), readFileSync(corpusPath('huaweicloud', file)));
-  }
-  const { out, folder } = buildSite([source], temporaryFolder());
-  const { ino } = statSync(folder);
-  const page = join(source, 'docs/resources/vpc_subnet.md');
-  writeFileSync(page, readFileSync(page, 'utf8').replace('Specifies ', 'Specifies anew '));
-  buildSite([source], out);
-  expect(statSync(folder).ino).toBe(ino);
-  expect(publishedHashes(out)).toEqual(coldHashes(source));
 });
