@@ -49,16 +49,13 @@ export interface Publication {
 const MANY_PAGES = 1500;
 
 async function preview(
-  started: PagesInProgress,
+  { changed, rendered }: PagesInProgress,
   { site }: Workspace,
   { onPreview }: PublishOptions,
-): Promise<PagesInProgress> {
-  const { changed, rendered } = started;
-  if (changed.length > 0 && changed.length <= MANY_PAGES) {
-    await rendered;
-    onPreview?.(new Map(changed.map((path) => [path, readFileSync(join(site.root, path))])));
-  }
-  return started;
+): Promise<void> {
+  if (!onPreview || changed.length === 0 || changed.length > MANY_PAGES) return;
+  await rendered;
+  onPreview(new Map(changed.map((path) => [path, readFileSync(join(site.root, path))])));
 }
 
 function writeData(
@@ -125,10 +122,12 @@ export async function publish(
         onProgress(`Rendering pages: ${done} of ${total}`),
       );
     };
-    const previewed = options.onPreview && (await preview(startRendering(), workspace, options));
+    // What takes longest starts first: the pages in a first build, and Pagefind in a rebuild.
+    const early = options.onPreview || workspace.site.isFirst ? startRendering() : undefined;
+    if (early) await preview(early, workspace, options);
     const searched = searchedPagesOf(catalogs, entryFiles, workspace.cacheFolder);
     const writePagesAndData = async (): Promise<PublishedPage[]> => {
-      const started = previewed ?? startRendering();
+      const started = early ?? startRendering();
       try {
         writeData(searched, entryFiles, workspace, options);
         return await started.finish(markdownWriter(catalogs));
@@ -136,7 +135,6 @@ export async function publish(
         await Promise.allSettled([started.rendered]);
       }
     };
-    // Pagefind takes longest, so it starts first.
     const steps = [writeFullText(searched, workspace, pagefind), writePagesAndData()] as const;
     // None may still be writing when a failure of another clears the workspace.
     await Promise.allSettled(steps);

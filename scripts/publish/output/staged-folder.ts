@@ -31,6 +31,10 @@ export class StagedFolder {
     return this.#inspected;
   }
 
+  get isFirst(): boolean {
+    return !existsSync(this.#finalRoot);
+  }
+
   get root(): string {
     return this.#writer.root;
   }
