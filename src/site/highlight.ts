@@ -8,10 +8,12 @@ import {
 import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
 import hcl from 'shiki/langs/hcl.mjs';
 import json from 'shiki/langs/json.mjs';
-import shell from 'shiki/langs/shellscript.mjs';
 import yaml from 'shiki/langs/yaml.mjs';
 import { EncodedTokenMetadata, INITIAL, type StateStack } from 'shiki/textmate';
+import { commandGrammar } from './command-grammar.ts';
 import { escapeHtml } from './escape-html.ts';
+
+const shell = [commandGrammar];
 
 const GRAMMARS = new Map([
   ...['hcl', 'terraform', 'tf'].map((name) => [name, hcl] as const),
