@@ -7,31 +7,25 @@ import type { PageRequest } from '../../src/site/routes.ts';
 import type { SiteSettings } from '../../src/site/settings.ts';
 import type { SampleReport } from '../import/sample-tally.ts';
 import { entryMarkdownFile } from './assistants/entry-markdown.ts';
-import { llmsFiles } from './assistants/llms-files.ts';
-import { browserCatalogFiles } from './browser-catalog/browser-catalog-files.ts';
 import type { BuildThreads } from './build-threads.ts';
-import { type EntryFile, entryFilesOf } from './entry-files.ts';
+import { entryFilesOf } from './entry-files.ts';
 import { offlineFiles } from './offline/offline-files.ts';
-import type { FileRecord } from './output/folder-writer.ts';
 import { inWorkspace, type Workspace } from './output/workspace.ts';
 import { stageZip } from './output/zip-output.ts';
 import type { OutputFile } from './output-file.ts';
-import { packageFiles } from './package/package-files.ts';
 import { type PagesInProgress, type PublishedPage, startPages } from './pages/publish-pages.ts';
 import { siteDataOf } from './pages/site-data.ts';
 import { reportSamples } from './sample-report.ts';
 import { writeFullText } from './search/full-text.ts';
-import { searchIndexFiles } from './search/index-files.ts';
-import { type SearchedPages, searchedPagesOf } from './search/searched-pages.ts';
-import { assetFiles, type Branding, logoFile } from './site-assets.ts';
+import { searchedPagesOf } from './search/searched-pages.ts';
+import { logoFile } from './site-assets.ts';
 import { sitemapFiles } from './sitemap.ts';
+import { type DataOptions, writeData } from './write-data.ts';
 
-export interface PublishOptions extends Branding, Omit<SiteSettings, 'logo'> {
+export interface PublishOptions extends DataOptions, Omit<SiteSettings, 'logo'> {
   out: string;
   zip?: boolean;
   changes?: readonly Change[];
-  packageName: string;
-  packageVersion: string;
   /** Gets the changed pages as soon as they exist, before the indexes are made. */
   onPreview?(pages: Map<string, Uint8Array>): void;
   /** Work for the main thread once its own is done, while pages still render. */
@@ -56,32 +50,6 @@ async function preview(
   if (!onPreview || changed.length === 0 || changed.length > MANY_PAGES) return;
   await rendered;
   onPreview(new Map(changed.map((path) => [path, readFileSync(join(site.root, path))])));
-}
-
-function writeData(
-  searched: SearchedPages,
-  entryFiles: ReadonlyMap<string, EntryFile>,
-  { site, package: jsonPackage, madeFrom }: Workspace,
-  options: PublishOptions,
-): void {
-  const { catalogs, listing } = searched;
-  for (const file of entryFiles.values()) site.share(jsonPackage, jsonPackage.write(file, file));
-  const settings = { name: options.packageName, version: options.packageVersion };
-  for (const file of packageFiles(catalogs, settings, listing)) {
-    const record = madeFrom.write(jsonPackage, file);
-    if (file.path.startsWith('schema/')) site.share(jsonPackage, record);
-  }
-  const search = searchIndexFiles(searched);
-  const [index] = search.package.map((file) => madeFrom.write(jsonPackage, file)) as [FileRecord];
-  const siteFiles = [
-    assetFiles(options),
-    llmsFiles(catalogs, options, listing),
-    search.site(index.hash),
-    browserCatalogFiles(catalogs, entryFiles, listing),
-  ];
-  for (const file of siteFiles.flat()) madeFrom.write(site, file);
-  searched.saveCache();
-  options.whileRendering?.();
 }
 
 /** An entry's Markdown needs no more than its page does, so it is made whenever the page is. */
@@ -130,6 +98,8 @@ export async function publish(
       const started = early ?? startRendering();
       try {
         writeData(searched, entryFiles, workspace, options);
+        searched.saveCache();
+        options.whileRendering?.();
         return await started.finish(markdownWriter(catalogs));
       } finally {
         await Promise.allSettled([started.rendered]);

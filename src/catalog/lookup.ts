@@ -3,6 +3,9 @@ import type { Field } from './model/field.ts';
 import type { CatalogView } from './view.ts';
 import { ENTRY_KINDS, type EntryKind } from './vocabulary.ts';
 
+/** The usual one of the two prefixes that an AOS name may have. */
+export const AOS_PREFIX = 'HuaweiCloud.';
+
 export function withoutAosPrefix(name: string): string {
   return name.replace(/^(?:HuaweiCloud|Cloud)\./, '');
 }
@@ -42,6 +45,15 @@ export function childFields(catalog: CatalogView, field: Field): Field[] | undef
   return field.fields ?? structureOf(catalog, field)?.fields;
 }
 
+/** The structures that these fields, or those written inside them, refer to. */
+export function structuresIn(fields: readonly Field[] | undefined, into = new Set<string>()): Set<string> {
+  for (const field of fields ?? []) {
+    if (field.structure !== undefined) into.add(field.structure);
+    if (field.fields) structuresIn(field.fields, into);
+  }
+  return into;
+}
+
 /** Follows a dotted path through structures. A field's own name may hold dots. */
 export function findField(
   catalog: CatalogView,
@@ -58,12 +70,13 @@ export function findField(
   return undefined;
 }
 
-export type Table = 'fields' | 'outputs' | 'relationships';
+export const TABLES = ['fields', 'outputs', 'relationships'] as const;
+export type Table = (typeof TABLES)[number];
 
 export function isComplete(entry: Entry, table: Table): boolean {
   return (entry.coverage?.[table] ?? 'complete') === 'complete';
 }
 
 export function incompleteTables(entry: Entry): Table[] {
-  return (['fields', 'outputs', 'relationships'] as const).filter((table) => !isComplete(entry, table));
+  return TABLES.filter((table) => !isComplete(entry, table));
 }

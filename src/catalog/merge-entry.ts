@@ -1,15 +1,9 @@
-import { isComplete, type Table } from './lookup.ts';
-import {
-  type FieldMerge,
-  mergeDeprecation,
-  mergeFields,
-  overlaid,
-  withoutUndefined,
-} from './merge-fields.ts';
+import { isComplete, TABLES, type Table } from './lookup.ts';
+import { type FieldMerge, mergeDeprecation, mergeFields, overlaid } from './merge-fields.ts';
 import type { Coverage, Entry } from './model/entry.ts';
 import type { Text } from './model/text.ts';
+import { withoutUndefined } from './without-undefined.ts';
 
-const TABLES: Table[] = ['fields', 'outputs', 'relationships'];
 const LEVELS = ['none', 'partial', 'complete'] as const;
 
 /** Items with one key are merged in the earlier one's place, and the rest are appended. */

@@ -2,6 +2,7 @@ import { parseType } from './field-type.ts';
 import type { Constraints } from './model/constraints.ts';
 import type { Field } from './model/field.ts';
 import type { Text } from './model/text.ts';
+import { withoutUndefined } from './without-undefined.ts';
 
 export interface FieldMerge {
   /** The fields of one of the earlier catalog's structures. */
@@ -20,12 +21,6 @@ export interface FieldMerge {
 /** Each key that the later one has replaces the earlier one's. */
 export function overlaid<T extends object>(earlier: T | undefined, later: T | undefined): T | undefined {
   return earlier && later ? { ...earlier, ...withoutUndefined(later) } : (later ?? earlier);
-}
-
-export function withoutUndefined<T extends object>(object: T): T {
-  const copy = {} as T;
-  for (const key in object) if (object[key] !== undefined && key !== '__proto__') copy[key] = object[key];
-  return copy;
 }
 
 export function mergeDeprecation<T extends { note?: Text }>(earlier?: T, later?: T): T | undefined {

@@ -1,11 +1,11 @@
-import { withoutAosPrefix } from './lookup.ts';
+import { addTo } from './add-to.ts';
+import { structuresIn, withoutAosPrefix } from './lookup.ts';
 import type { Catalog } from './model/catalog.ts';
 import type { Entry } from './model/entry.ts';
-import type { Field } from './model/field.ts';
 import type { Sample } from './model/sample.ts';
 
 /** What a sample is checked against, whatever the wording and the order of keys. */
-function factsOf({ fields, outputs, relationships, coverage }: Entry): string {
+function checkedFacts({ fields, outputs, relationships, coverage }: Entry): string {
   return JSON.stringify({ fields, outputs, relationships, coverage }, (key, value) => {
     if (key === 'description' || key === 'rule' || key === 'note') return undefined;
     if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
@@ -14,19 +14,14 @@ function factsOf({ fields, outputs, relationships, coverage }: Entry): string {
 }
 
 export function hasSameFacts(a: Entry, b: Entry): boolean {
-  return factsOf(a) === factsOf(b);
-}
-
-function structuresOf(fields: readonly Field[] = []): string[] {
-  return fields.flatMap((field) => field.structure ?? structuresOf(field.fields));
+  return checkedFacts(a) === checkedFacts(b);
 }
 
 /** The names of the changed entries, and of all that hold one as a structure. */
 function affectedNames(entries: readonly Entry[], changed: readonly string[]): Set<string> {
   const users = new Map<string, string[]>();
   for (const { name, fields } of entries) {
-    for (const structure of structuresOf(fields))
-      users.get(structure)?.push(name) ?? users.set(structure, [name]);
+    for (const structure of structuresIn(fields)) addTo(users, structure, name);
   }
   const names = new Set(changed);
   for (const name of names) for (const user of users.get(name) ?? []) names.add(user);

@@ -1,10 +1,12 @@
+import { compareText } from './compare-text.ts';
 import { mergeEntries, mergeLists, union, withTexts } from './merge-entry.ts';
-import { type FieldMerge, withoutUndefined } from './merge-fields.ts';
+import type { FieldMerge } from './merge-fields.ts';
 import { excuseSamples, hasSameFacts } from './merge-samples.ts';
 import type { Catalog, CatalogInfo } from './model/catalog.ts';
 import type { Entry } from './model/entry.ts';
 import { viewOf } from './view.ts';
 import { ENTRY_KINDS } from './vocabulary.ts';
+import { withoutUndefined } from './without-undefined.ts';
 
 /** Corrections to a catalog. Its entries say only what differs. */
 export interface Overlay extends Omit<Catalog, 'info'> {
@@ -26,9 +28,7 @@ const identityOf = ({ kind, name }: Entry): string => `${kind}:${name}`;
 /** By kind and name, so that the order in which files were read never shows. */
 export function sortEntries(entries: readonly Entry[]): Entry[] {
   return entries.toSorted(
-    (a, b) =>
-      ENTRY_KINDS.indexOf(a.kind) - ENTRY_KINDS.indexOf(b.kind) ||
-      Number(a.name > b.name) - Number(a.name < b.name),
+    (a, b) => ENTRY_KINDS.indexOf(a.kind) - ENTRY_KINDS.indexOf(b.kind) || compareText(a.name, b.name),
   );
 }
 

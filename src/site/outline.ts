@@ -1,7 +1,7 @@
 import { addTo } from '../catalog/add-to.ts';
+import { structuresIn } from '../catalog/lookup.ts';
 import type { Catalog } from '../catalog/model/catalog.ts';
 import type { Entry } from '../catalog/model/entry.ts';
-import type { Field } from '../catalog/model/field.ts';
 import { ENTRY_KINDS, type EntryKind } from '../catalog/vocabulary.ts';
 
 /** The service of entries that name none. */
@@ -28,18 +28,9 @@ export interface CatalogOutline {
 
 const { compare } = new Intl.Collator('en');
 
-function collectStructures(fields: readonly Field[] | undefined, into: Set<string>): void {
-  for (const field of fields ?? []) {
-    if (field.structure !== undefined) into.add(field.structure);
-    collectStructures(field.fields, into);
-  }
-}
-
-function structuresUsedBy(entry: Entry): Set<string> {
-  const structures = new Set<string>();
-  collectStructures(entry.fields, structures);
-  collectStructures(entry.outputs, structures);
-  for (const response of entry.responses ?? []) collectStructures(response.fields, structures);
+function structuresUsedBy({ fields, outputs, responses = [] }: Entry): Set<string> {
+  const structures = structuresIn(outputs, structuresIn(fields));
+  for (const response of responses) structuresIn(response.fields, structures);
   return structures;
 }
 

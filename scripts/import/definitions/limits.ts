@@ -1,6 +1,6 @@
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Constraints } from '../../../src/catalog/model/constraints.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 
 const LOWER_BOUNDS = ['min', 'exclusiveMin', 'minLength', 'minItems'] as const;
 const UPPER_BOUNDS = ['max', 'exclusiveMax', 'maxLength', 'maxItems'] as const;

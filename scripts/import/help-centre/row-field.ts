@@ -1,5 +1,5 @@
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 import type { Row } from './blocks/block.ts';
 import { cellFacts } from './cell-facts.ts';
 import type { CellParts } from './cell-parts.ts';

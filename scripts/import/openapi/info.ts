@@ -1,7 +1,7 @@
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { CatalogInfo, Guide } from '../../../src/catalog/model/catalog.ts';
 import { webAddressSchema } from '../../../src/catalog/model/text.ts';
 import { FORMAT_VERSION, type Language } from '../../../src/catalog/vocabulary.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 import { unlessEmpty } from '../definitions/limits.ts';
 import { at, itemsOf, membersOf, type Place, textAt } from '../definitions/place.ts';
 import { code, paragraphs, splitSentence } from '../definitions/prose.ts';

@@ -1,7 +1,7 @@
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { OperationResponse } from '../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
 import type { Sample } from '../../../src/catalog/model/sample.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 import { unlessEmpty } from '../definitions/limits.ts';
 import { at, membersOf, type Place, textAt } from '../definitions/place.ts';
 import { code, paragraphs } from '../definitions/prose.ts';

@@ -1,5 +1,5 @@
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Entry, Relationship } from '../../../src/catalog/model/entry.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 import { unlessEmpty } from '../definitions/limits.ts';
 import {
   at,

@@ -1,5 +1,5 @@
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 import { at, itemsOf, membersOf, type Place, textAt } from '../definitions/place.ts';
 import { paragraphs } from '../definitions/prose.ts';
 import { isJson } from './samples.ts';

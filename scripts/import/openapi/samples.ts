@@ -1,5 +1,5 @@
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Sample } from '../../../src/catalog/model/sample.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 import { at, itemsOf, membersOf, type Place, textAt } from '../definitions/place.ts';
 import { code, paragraphs } from '../definitions/prose.ts';
 import type { Api } from './schema/reading.ts';

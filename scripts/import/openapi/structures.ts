@@ -1,5 +1,5 @@
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 import { unlessEmpty } from '../definitions/limits.ts';
 import { describeValue, paragraphs, splitSentence } from '../definitions/prose.ts';
 import { examplesOf } from './samples.ts';

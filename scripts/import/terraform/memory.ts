@@ -1,7 +1,7 @@
 // What one import keeps for the next, so that an edited page costs only its own entry.
 import { statSync } from 'node:fs';
+import type { ShapeTexts } from '../../../src/catalog/find-shapes.ts';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
-import type { ShapeTexts } from '../../../src/catalog/share-shapes.ts';
 import { contentHash } from '../../files/content-hash.ts';
 import { InputError } from '../../files/problem.ts';
 import { readBytes } from '../../files/read-text.ts';

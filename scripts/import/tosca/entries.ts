@@ -1,6 +1,6 @@
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Coverage, Entry } from '../../../src/catalog/model/entry.ts';
 import type { Language } from '../../../src/catalog/vocabulary.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 import { unlessEmpty } from '../definitions/limits.ts';
 import { at, type Place, textAt } from '../definitions/place.ts';
 import { code, describeValue, paragraphs, plainProse, splitSentence } from '../definitions/prose.ts';

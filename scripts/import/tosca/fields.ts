@@ -1,6 +1,6 @@
 import { type Collection, formatType, type ItemType } from '../../../src/catalog/field-type.ts';
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 import { bulkOf } from '../definitions/expansion.ts';
 import { asJson, collectionLimits, isScalar, unlessEmpty } from '../definitions/limits.ts';
 import { at, isMapping, type Place } from '../definitions/place.ts';

@@ -1,6 +1,6 @@
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { CatalogInfo } from '../../../src/catalog/model/catalog.ts';
 import { FORMAT_VERSION, type Language } from '../../../src/catalog/vocabulary.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 import { at, textAt } from '../definitions/place.ts';
 import { paragraphs, plainProse } from '../definitions/prose.ts';
 import type { DefinitionsFile } from './files.ts';

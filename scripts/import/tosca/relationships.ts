@@ -1,5 +1,5 @@
-import { withoutUndefined } from '../../../src/catalog/merge-fields.ts';
 import type { Relationship } from '../../../src/catalog/model/entry.ts';
+import { withoutUndefined } from '../../../src/catalog/without-undefined.ts';
 import { at, isMapping, itemsOf, type Place, textOf } from '../definitions/place.ts';
 import { code, paragraphs, plainProse } from '../definitions/prose.ts';
 import type { Category } from './categories.ts';

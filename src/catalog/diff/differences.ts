@@ -1,5 +1,6 @@
 import type { Constraints } from '../model/constraints.ts';
 import type { Field } from '../model/field.ts';
+import { withoutUndefined } from '../without-undefined.ts';
 import type { Difference, FieldFlag } from './change.ts';
 
 const FLAGS: FieldFlag[] = ['readOnly', 'computed', 'replacesOnChange', 'immutable', 'sensitive', 'block'];
@@ -15,10 +16,6 @@ function canonical(value: unknown): string {
 /** The lists among the limits are sets. */
 function canonicalLimit(limit: unknown): string {
   return canonical(Array.isArray(limit) ? [...new Set(limit.map(String))].sort() : limit);
-}
-
-export function withoutUndefined<T extends object>(object: T): T {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
 }
 
 /** Holds only the limits that differ. */

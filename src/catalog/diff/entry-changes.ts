@@ -1,8 +1,9 @@
 import type { Entry } from '../model/entry.ts';
 import type { Field } from '../model/field.ts';
+import { withoutUndefined } from '../without-undefined.ts';
 import { isBreaking } from './breaking.ts';
 import type { Change, ChangePlace } from './change.ts';
-import { deprecationDifferences, withoutUndefined } from './differences.ts';
+import { deprecationDifferences } from './differences.ts';
 import { fieldChanges, type Table } from './field-changes.ts';
 import type { shapeComparer } from './shape-pairs.ts';
 

@@ -1,3 +1,4 @@
+import { compareText } from '../compare-text.ts';
 import type { Dialect } from '../vocabulary.ts';
 import { isBreaking } from './breaking.ts';
 import type { Change, ChangePlace } from './change.ts';
@@ -66,5 +67,5 @@ export function fieldChanges(root: ShapePair, { place, dialect, written }: Table
         ...(cut.has(visit.pair) && { morePaths: true as const }),
       })),
     )
-    .sort((a, b) => Number(a.field > b.field) - Number(a.field < b.field));
+    .sort((a, b) => compareText(a.field, b.field));
 }

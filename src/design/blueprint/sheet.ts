@@ -1,4 +1,5 @@
 import { parseType } from '../../catalog/field-type.ts';
+import { AOS_PREFIX } from '../../catalog/lookup.ts';
 import type { Field } from '../../catalog/model/field.ts';
 import type { CatalogView } from '../../catalog/view.ts';
 import { parseYaml } from '../../check/blueprint/read/parse-yaml.ts';
@@ -72,7 +73,7 @@ class BlueprintSheet implements Sheet {
   }
 
   addNode({ entry }: Place, name: string, properties: Content): TextEdit[] {
-    const prefix = PREFIXES.get(textOf(childOf(this.#source.tree, VERSION_KEY)) ?? '') ?? 'HuaweiCloud.';
+    const prefix = PREFIXES.get(textOf(childOf(this.#source.tree, VERSION_KEY)) ?? '') ?? AOS_PREFIX;
     const body = mapOf([
       ['type', scalar(prefix + entry.name)],
       ['targets', entry.policy ? listOf([]) : undefined],

@@ -1,4 +1,5 @@
 import type { FieldNode } from '../../catalog/field-tree.ts';
+import { AOS_PREFIX } from '../../catalog/lookup.ts';
 import type { Entry } from '../../catalog/model/entry.ts';
 import { fragment } from '../../catalog/urls.ts';
 import type { Dialect, EntryKind } from '../../catalog/vocabulary.ts';
@@ -82,7 +83,7 @@ export function skeletonLines(
   const keyword = HCL_KEYWORDS[entry.kind];
   if (dialect === 'terraform') return keyword ? hclBlock(entry, keyword, nodes, extent) : [];
   if (entry.kind !== 'element') return [];
-  return nodeTemplate(entry, dialect === 'aos' ? `HuaweiCloud.${entry.name}` : entry.name, nodes, extent);
+  return nodeTemplate(entry, dialect === 'aos' ? AOS_PREFIX + entry.name : entry.name, nodes, extent);
 }
 
 export function skeletonHtml(lines: readonly SkeletonLine[]): string {

@@ -1,8 +1,8 @@
 import type { Table as TableName } from '../../../../src/catalog/lookup.ts';
-import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
 import type { Coverage, Entry, Relationship } from '../../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
 import type { Sample } from '../../../../src/catalog/model/sample.ts';
+import { withoutUndefined } from '../../../../src/catalog/without-undefined.ts';
 import type { Table } from '../blocks/block.ts';
 import { isNone, RETIRED, type Section, wholeSentences } from '../labels.ts';
 import { type PageReading, type PageSection, proseOf } from '../reading.ts';

@@ -1,7 +1,7 @@
 import { formatType, parseType } from '../../../../src/catalog/field-type.ts';
-import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
 import type { OperationResponse } from '../../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
+import { withoutUndefined } from '../../../../src/catalog/without-undefined.ts';
 import { readTypeName } from '../../prose/type-names.ts';
 import type { Table } from '../blocks/block.ts';
 import type { Section } from '../labels.ts';

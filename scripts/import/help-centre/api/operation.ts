@@ -1,6 +1,6 @@
-import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
 import type { Entry } from '../../../../src/catalog/model/entry.ts';
 import type { Sample } from '../../../../src/catalog/model/sample.ts';
+import { withoutUndefined } from '../../../../src/catalog/without-undefined.ts';
 import { isNone, REQUEST_LINE, type Section } from '../labels.ts';
 import { type PageReading, type PageSection, proseOf } from '../reading.ts';
 import { type Operation, requestFields, responsesOf } from './messages.ts';

@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path';
-import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
 import type { Entry } from '../../../../src/catalog/model/entry.ts';
+import { withoutUndefined } from '../../../../src/catalog/without-undefined.ts';
 import type { ImportReport } from '../../importer.ts';
 import { CAPTION, type Page, type Table } from '../blocks/block.ts';
 import type { Edition } from '../editions.ts';

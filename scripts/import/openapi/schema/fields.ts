@@ -1,5 +1,5 @@
-import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
 import type { Field } from '../../../../src/catalog/model/field.ts';
+import { withoutUndefined } from '../../../../src/catalog/without-undefined.ts';
 import { bulkOf, MAX_DEPTH, refuseDepth } from '../../definitions/expansion.ts';
 import { asJson, collectionLimits, unlessEmpty } from '../../definitions/limits.ts';
 import { paragraphs, splitSentence } from '../../definitions/prose.ts';

@@ -1,5 +1,5 @@
 import { addTo } from '../../../../src/catalog/add-to.ts';
-import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
+import { withoutUndefined } from '../../../../src/catalog/without-undefined.ts';
 import { narrowLimits, widenLimits } from '../../definitions/limits.ts';
 import { ANYTHING, type Notes, type Schema, type Shape } from './shape.ts';
 

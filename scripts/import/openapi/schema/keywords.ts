@@ -1,5 +1,5 @@
-import { withoutUndefined } from '../../../../src/catalog/merge-fields.ts';
 import type { Constraints } from '../../../../src/catalog/model/constraints.ts';
+import { withoutUndefined } from '../../../../src/catalog/without-undefined.ts';
 import { asCount, asNumber, isScalar, type Scalar } from '../../definitions/limits.ts';
 import { withReadablePattern } from '../../definitions/pattern.ts';
 import { at, isMapping, itemsOf, membersOf, type Place, textAt, textOf } from '../../definitions/place.ts';

@@ -1,3 +1,4 @@
+import { PREFIXES, UNDOCUMENTED_VERSION } from '../../../../src/check/blueprint/sections/outline.ts';
 import { definition, type JsonSchema, suggesting } from './json-schema.ts';
 
 const described = (description: string, schema = suggesting()): JsonSchema => ({ description, ...schema });
@@ -91,7 +92,7 @@ export function blueprintGrammar(types: TypeNames): JsonSchema {
     required: ['tosca_definitions_version', 'node_templates'],
     properties: {
       tosca_definitions_version: described('The version of the blueprint language.', {
-        enum: ['huaweicloud_tosca_version_1_0', 'cloud_tosca_version_1_0', 'fusionstage_tosca_version_2_1'],
+        enum: [...PREFIXES.keys(), UNDOCUMENTED_VERSION],
       }),
       description: described('What the blueprint deploys.'),
       inputs: mapOf('Values that the caller gives, read with get_input.', input),

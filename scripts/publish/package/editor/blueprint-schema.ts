@@ -2,13 +2,14 @@ import { localize } from '../../../../src/catalog/localize.ts';
 import type { Entry } from '../../../../src/catalog/model/entry.ts';
 import type { CatalogView } from '../../../../src/catalog/view.ts';
 import { CONDITION_FUNCTIONS, VALUE_FUNCTIONS } from '../../../../src/check/blueprint/functions/names.ts';
+import { PREFIXES } from '../../../../src/check/blueprint/sections/outline.ts';
 import { deprecationMarkdown } from '../../assistants/field-markdown.ts';
 import { blocks } from '../../assistants/markdown-syntax.ts';
 import { blueprintGrammar } from './blueprint-grammar.ts';
 import { definition, type JsonSchema, NOTHING, suggesting, unless, when } from './json-schema.ts';
 import { objectSchema, requiredNames, type Scope } from './property-schemas.ts';
 
-const PREFIXES = ['HuaweiCloud.', 'Cloud.'];
+const prefixes = [...PREFIXES.values()];
 
 interface Element {
   catalog: CatalogView;
@@ -33,11 +34,11 @@ function hoverText({ catalog, entry }: Element): string {
 function typePattern(elements: readonly Element[]): string {
   const names = elements.flatMap(({ entry }) => [entry.name, ...(entry.aliases ?? [])]);
   const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return `^(${PREFIXES.map(literal).join('|')})?(${names.map(literal).join('|')})$`;
+  return `^(${prefixes.map(literal).join('|')})?(${names.map(literal).join('|')})$`;
 }
 
 function typeSchema(elements: readonly Element[], noun: string): JsonSchema {
-  const offered = PREFIXES.flatMap((prefix) =>
+  const offered = prefixes.flatMap((prefix) =>
     elements.map((element) => ({
       label: prefix + element.entry.name,
       markdownDescription: hoverText(element),

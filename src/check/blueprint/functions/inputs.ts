@@ -1,3 +1,4 @@
+import { AOS_PREFIX } from '../../../catalog/lookup.ts';
 import { MASKED } from '../../plan.ts';
 import type { Span } from '../../reporter.ts';
 import { reportUnknownName } from '../../unknown-name.ts';
@@ -43,7 +44,7 @@ export const getInput: BuiltIn = (call) => {
     scope.pseudoParameters.add(name.text);
     return readInputValue(call, `Cloud.${pseudo}`);
   }
-  const pseudoNames = PSEUDO_PARAMETERS.map((bare) => (scope.outline.prefix ?? 'HuaweiCloud.') + bare);
+  const pseudoNames = PSEUDO_PARAMETERS.map((bare) => (scope.outline.prefix ?? AOS_PREFIX) + bare);
   return isDeclared(scope, 'inputs', name, pseudoNames) ? readInputValue(call, name.text) : undefined;
 };
 

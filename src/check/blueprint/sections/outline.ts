@@ -1,3 +1,4 @@
+import { AOS_PREFIX } from '../../../catalog/lookup.ts';
 import type { Reporter, Span } from '../../reporter.ts';
 import { reportUnknownName } from '../../unknown-name.ts';
 import { quote, quoteChoices } from '../../wording.ts';
@@ -28,10 +29,10 @@ export const SECTIONS = {
 export type Section = keyof typeof SECTIONS;
 
 export const PREFIXES = new Map([
-  ['huaweicloud_tosca_version_1_0', 'HuaweiCloud.'],
+  ['huaweicloud_tosca_version_1_0', AOS_PREFIX],
   ['cloud_tosca_version_1_0', 'Cloud.'],
 ]);
-const UNDOCUMENTED_VERSION = 'fusionstage_tosca_version_2_1';
+export const UNDOCUMENTED_VERSION = 'fusionstage_tosca_version_2_1';
 
 export interface Outline extends Record<Section, ReadonlyMap<string, Pair>> {
   /** Of types and pseudo-parameters. Undefined when the version is missing or wrong. */

@@ -1,4 +1,4 @@
-import { withoutAosPrefix } from '../../../catalog/lookup.ts';
+import { AOS_PREFIX, withoutAosPrefix } from '../../../catalog/lookup.ts';
 import { reportUnknownName } from '../../unknown-name.ts';
 import { quote, quoteChoices } from '../../wording.ts';
 import { isDeclared, type Scope } from '../scope.ts';
@@ -22,7 +22,7 @@ function checkRelationship({ reporter, outline }: Scope, relationship: ScalarVal
     RELATIONSHIPS.includes(withoutAosPrefix(relationship.text).replace(/^Relationships\./, ''))
   )
     return;
-  const prefix = relationship.text.includes('.') ? `${outline.prefix ?? 'HuaweiCloud.'}Relationships.` : '';
+  const prefix = relationship.text.includes('.') ? `${outline.prefix ?? AOS_PREFIX}Relationships.` : '';
   reportUnknownName(reporter, {
     rule: 'undocumented-form',
     severity: 'warning',

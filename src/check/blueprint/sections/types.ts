@@ -1,4 +1,4 @@
-import { withoutAosPrefix } from '../../../catalog/lookup.ts';
+import { AOS_PREFIX, withoutAosPrefix } from '../../../catalog/lookup.ts';
 import type { CatalogView } from '../../../catalog/view.ts';
 import { type Place, placeOfType, referenceTo } from '../../fields/place.ts';
 import { checkDeprecation } from '../../fields/presence.ts';
@@ -19,7 +19,7 @@ function findType(
   const bare = withoutAosPrefix(type.text);
   // A misspelt prefix is part of the name, so the candidates then get the right one.
   const prefix =
-    bare === type.text && bare.split('.').length > 2 ? 'HuaweiCloud.' : type.text.slice(0, -bare.length);
+    bare === type.text && bare.split('.').length > 2 ? AOS_PREFIX : type.text.slice(0, -bare.length);
   reportUnknownName(reporter, {
     rule: 'unknown-type',
     name: type.text,

@@ -1,3 +1,4 @@
+import { AOS_PREFIX } from '../../../catalog/lookup.ts';
 import { IDENTIFIERS } from '../../../check/blueprint/functions/elements.ts';
 import { VERSION_KEY } from '../../../check/blueprint/read/recognise.ts';
 import { PSEUDO_PARAMETERS } from '../../../check/blueprint/sections/bind-inputs.ts';
@@ -20,7 +21,7 @@ const NAMING_PLACES: [RegExp, Section][] = [
 ];
 
 function prefixOf({ document }: Cursor): string {
-  return PREFIXES.get(String(document.get(VERSION_KEY))) ?? 'HuaweiCloud.';
+  return PREFIXES.get(String(document.get(VERSION_KEY))) ?? AOS_PREFIX;
 }
 
 function declaredNames(cursor: Cursor, section: Section): Suggestion[] {
