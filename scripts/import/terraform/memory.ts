@@ -63,7 +63,8 @@ export class ImportMemory {
   read<Value>(file: string, parse: (bytes: Buffer, digest: string) => Value, maxBytes?: number): Value {
     return this.files.use(file, (earlier) => {
       const stats = statSync(file, { throwIfNoEntry: false });
-      const settled = stats !== undefined && Date.now() - stats.ctimeMs > SETTLING_MS;
+      const settled =
+        stats !== undefined && Date.now() - Math.max(stats.mtimeMs, stats.ctimeMs) > SETTLING_MS;
       const stamp = settled ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : undefined;
       if (earlier?.stamp !== undefined && earlier.stamp === stamp) return earlier;
       const bytes = readBytes(file, maxBytes);
