@@ -49,8 +49,10 @@ test('each kind of edit to a provider gives the bytes of a cold build', () => {
 test('a rebuild makes lost files again, and takes new settings', () => {
   const source = provider();
   const { out } = buildSite([source], temporaryFolder());
+  const whole = publishedHashes(out);
   for (const path of ['site/pagefind', 'site/data/search', 'site/en', 'package/search', 'package/index.json'])
     rmSync(join(out, path), { recursive: true });
+  expect(publishedHashes(buildSite([source], out).out)).toEqual(whole);
   const args = [source, '--title', 'Crates'];
   expect(publishedHashes(buildSite(args, out).out)).toEqual(coldHashes(...args));
 });

@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { contentHash } from '../../files/content-hash.ts';
 import { InputError } from '../../files/problem.ts';
 import type { OutputFile } from '../output-file.ts';
 import { differences } from './differences.ts';
@@ -25,7 +26,7 @@ export class StagedFolder {
     this.#finalRoot = finalRoot;
   }
 
-  /** Read on first use, so that `serve` need not wait for the package before it shows a page. */
+  /** Read on first use, so that `serve` shows a changed page sooner. */
   get #previous(): PreviousOutput {
     this.#inspected ??= new PreviousOutput(this.#finalRoot);
     return this.#inspected;
@@ -65,9 +66,11 @@ export class StagedFolder {
     return this.#previous.ownFile(path)?.hash === hash;
   }
 
-  /** The text of a file of the previous output, if it is that very file. */
-  readBefore(file: Omit<FileRecord, 'size'>): string | undefined {
-    return this.hadBefore(file) ? readFileSync(join(this.#finalRoot, file.path), 'utf8') : undefined;
+  /** The content of a file of the previous output, if it is that very file. It needs no inspection of the folder. */
+  readBefore({ path, hash }: Omit<FileRecord, 'size'>): Buffer | undefined {
+    const file = join(this.#finalRoot, path);
+    const content = lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
+    return content && contentHash(content) === hash ? content : undefined;
   }
 
   keep(record: FileRecord): FileRecord {

@@ -11,7 +11,7 @@ import { frameIdentity, parseDocument, type SiteData } from './site-data.ts';
 type Stored = [hashes: [string, string][], ...pages: RenderedPage[]];
 
 export interface PageCache {
-  /** The pages of the previous site that would come out the same, by path. */
+  /** The pages of the last build that would come out the same, by path. Their files may be gone since. */
   upToDate: Map<string, RenderedPage>;
   save(pages: RenderedPage[]): void;
 }
@@ -25,7 +25,7 @@ export function openPageCache(
   { site, cacheFolder }: Workspace,
 ): PageCache {
   const cache = new BuildCache<Stored[number]>(cacheFolder, 'pages', frameIdentity(data));
-  const [hashes, ...stored] = cache.read() as Stored;
+  const [hashes, ...stored] = (site.isFirst ? [] : cache.read()) as Stored;
   const before = new Map(hashes);
   const now = new Map<string, string>();
   for (const [key, json] of data.documents) now.set(key, entryFiles.get(key)?.hash ?? contentHash(json));
@@ -42,10 +42,7 @@ export function openPageCache(
   };
 
   const pages = stored.filter(
-    ({ read, consulted, files }) =>
-      read.every(isSame) &&
-      consulted.every((key) => isSame(key) || hasSameFacts(key)) &&
-      files.every((file) => site.hadBefore(file)),
+    ({ read, consulted }) => read.every(isSame) && consulted.every((key) => isSame(key) || hasSameFacts(key)),
   );
   return {
     upToDate: new Map(pages.map((page) => [page.path, page])),

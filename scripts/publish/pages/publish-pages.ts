@@ -34,30 +34,40 @@ export function startPages(
   const paths = requests.map((request) => pagePath(opened, request, request.language));
   const { site } = workspace;
   const { upToDate: pages, save } = openPageCache(data, entryFiles, workspace);
-  const kept = paths.flatMap((path) => pages.get(path) ?? []);
-  const stale = [...paths.keys()].filter((position) => !pages.has(paths[position] as string));
+  const positions = [...paths.keys()];
+  const stale = positions.filter((position) => !pages.has(paths[position] as string));
 
-  const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const ticker = setInterval(
-    () => onProgress(Math.min(Atomics.load(next, 0), stale.length), stale.length),
-    PROGRESS_INTERVAL_MS,
-  );
-  const rendered = pool
-    .render({ data, folder: site.root, pages: stale, next })
-    .finally(() => clearInterval(ticker));
-
+  const render = (wanted: number[]): Promise<RenderedPage[]> => {
+    const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const ticker = setInterval(
+      () => onProgress(Math.min(Atomics.load(next, 0), wanted.length), wanted.length),
+      PROGRESS_INTERVAL_MS,
+    );
+    return pool.render({ data, folder: site.root, pages: wanted, next }).finally(() => clearInterval(ticker));
+  };
+  const rendered = render(stale);
   // A failure is reported by `finish`, which may come much later.
   rendered.catch(() => undefined);
 
+  /** Gives the up-to-date pages whose files the previous site no longer has. */
+  function keepUpToDate(): number[] {
+    return positions.filter((position) => {
+      const files = pages.get(paths[position] as string)?.files ?? [];
+      if (!files.every((file) => site.hadBefore(file))) return true;
+      for (const file of files) site.keep(file);
+      return false;
+    });
+  }
+
   async function finish(companionsOf: (request: PageRequest) => OutputFile[]): Promise<PublishedPage[]> {
-    for (const file of kept.flatMap(({ files }) => files)) site.keep(file);
+    const lost = keepUpToDate();
     const companions = new Map(
-      stale.map((position) => [
+      [...stale, ...lost].map((position) => [
         paths[position],
         companionsOf(requests[position] as PageRequest).map((file) => site.write(file)),
       ]),
     );
-    for (const page of await rendered) {
+    for (const page of [...(await rendered), ...(await render(lost))]) {
       const files = [...page.files.map((file) => site.adopt(file)), ...(companions.get(page.path) ?? [])];
       pages.set(page.path, { ...page, files });
     }
