@@ -5,9 +5,7 @@ import { escapeHtml } from '../escape-html.ts';
 import type { Page } from '../page.ts';
 import { blocksHtml, prepareBlocks } from './adapt.ts';
 import { type Links, linksOn } from './links.ts';
-
-// Most descriptions are a sentence with no markup, and need no parser.
-const MAYBE_MARKUP = /[*`[<&\\|~@]|\b_|_\b|:\/\/|www\.| $|^(?:[\s\-+#>=!]|\d+[.)])/m;
+import { isPlainProse } from './plain-prose.ts';
 
 // The parser escapes all text, so HTML with only these tags has nothing to sanitise, link or highlight.
 const TAG_NEEDING_WORK = /<(?!\/?(?:p|strong|em|code|ul|ol|li|blockquote|br)>)/;
@@ -35,7 +33,7 @@ function convertAlone(markdown: string): string | undefined {
 
 /** The HTML of a text that is the same on every page. Undefined for one that links into a catalog. */
 export function standaloneHtml(markdown: string): string | undefined {
-  if (!MAYBE_MARKUP.test(markdown)) return `<p>${escapeHtml(markdown)}</p>`;
+  if (isPlainProse(markdown)) return `<p>${escapeHtml(markdown)}</p>`;
   if (!standaloneByMarkdown.has(markdown)) standaloneByMarkdown.set(markdown, convertAlone(markdown));
   return standaloneByMarkdown.get(markdown);
 }
