@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { contentHash } from './content-hash.ts';
 import { installationPath } from './installation.ts';
 
-/** Changes whenever the product is compiled or installed anew. */
-const product = String(statSync(installationPath('lib/cli.js')).ctimeMs);
+/** Changes whenever the product is compiled or installed anew. The compiler loads this module before there is one. */
+let product: string | undefined;
 
 /** One long text would be slow: a single character beyond Latin-1 doubles the size of all of it. */
 const ITEMS_PER_LINE = 16;
@@ -28,6 +28,7 @@ export class BuildCache<Item> {
   readonly #key: string;
 
   constructor(folder: string, name: string, inputs: unknown) {
+    product ??= String(statSync(installationPath('lib/cli.js')).ctimeMs);
     this.#file = join(folder, `${name}.jsonl`);
     this.#key = contentHash(
       product + JSON.stringify(inputs, (_, value) => (value instanceof Map ? [...value] : value)),
