@@ -33,7 +33,7 @@ test('an open page follows each rebuild, also one that came while its tab was hi
     await setHidden(false);
     await expect(lead).toHaveText('Third.');
   } finally {
-    server.stop();
+    await server.stop();
     for (const folder of [source, out]) rmSync(folder, { recursive: true });
   }
 });

@@ -19,7 +19,13 @@ export function stackdex(args: string[], options: Omit<SpawnSyncOptions, 'encodi
 /** Runs `stackdex serve` on a free port. `output` grows with all that it prints. */
 export async function startServing(args: string[]) {
   const child = spawn(process.execPath, [cliPath, 'serve', ...args, '--port', '0']);
-  const server = { output: '', address: '', stop: () => child.kill() };
+  const exited = once(child, 'exit');
+  // A page is served before its build ends, so the process may still be writing when a test is done.
+  const stop = async () => {
+    child.kill();
+    await exited;
+  };
+  const server = { output: '', address: '', stop };
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => {
       server.output += chunk;
