@@ -1,13 +1,12 @@
 import type { Text } from '../catalog/model/text.ts';
-import type { CatalogView } from '../catalog/view.ts';
 import type { Language } from '../catalog/vocabulary.ts';
 import type { Prose } from './index-data.ts';
 import type { IndexedPage } from './indexed-pages.ts';
 import { plainText } from './plain-text.ts';
 import { chineseOf } from './words.ts';
 
-function serviceTitles({ info }: CatalogView): Map<string | undefined, Text | undefined> {
-  return new Map(info.services?.map(({ name, title }) => [name, title]));
+function serviceTitle({ catalog, entry }: IndexedPage): Text | undefined {
+  return catalog.info.services?.find(({ name }) => name === entry.service)?.title;
 }
 
 /**
@@ -20,15 +19,13 @@ export function buildProse(pages: readonly IndexedPage[], language: Language): P
     const text = parts.filter(Boolean).join(' ');
     if (text) prose.push([row, plainText(text).normalize('NFKC').toLowerCase()]);
   };
-  const catalogs = new Set(pages.map(({ catalog }) => catalog));
-  const titles = new Map(Array.from(catalogs, (catalog) => [catalog, serviceTitles(catalog)]));
-  for (const { catalog, entry, row, rows } of pages) {
-    const serviceTitle = titles.get(catalog)?.get(entry.service);
+  for (const page of pages) {
+    const { entry, row, rows } = page;
     if (language === 'en') {
-      add(row, [entry.summary?.en, entry.http?.path, serviceTitle?.en]);
+      add(row, [entry.summary?.en, entry.http?.path, serviceTitle(page)?.en]);
       continue;
     }
-    add(row, [{ zh: entry.name }, entry.summary, serviceTitle, entry.description].map(chineseOf));
+    add(row, [{ zh: entry.name }, entry.summary, serviceTitle(page), entry.description].map(chineseOf));
     for (const [place, markdown] of rows.chinese) add(row + 1 + place, [markdown]);
   }
   return prose;

@@ -17,10 +17,10 @@ import { catalogFiles, publishedHashes } from '../support/catalog-files.ts';
 import { cliPath, stackdex } from '../support/cli.ts';
 import { temporaryFolder } from '../support/folders.ts';
 import { buildSite } from '../support/site.ts';
+import { coldHashes } from './cold-hashes.ts';
 
 const small = () => temporaryFolder(catalogFiles([{ name: 'A.B' }]));
 const start = (...args) => spawn(process.execPath, [cliPath, 'build', ...args], { stdio: 'ignore' });
-const coldHashes = (...args) => publishedHashes(buildSite(args, temporaryFolder()).out);
 
 test("the user's own files survive a rebuild, and pages that are gone do not", () => {
   const { out, folder } = buildSite([small()], temporaryFolder());

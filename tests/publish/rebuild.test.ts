@@ -8,8 +8,7 @@ import { projectRoot } from '../support/cli.ts';
 import { corpusPath, hasShared } from '../support/corpus.ts';
 import { temporaryFolder } from '../support/folders.ts';
 import { buildSite } from '../support/site.ts';
-
-const coldHashes = (...args) => publishedHashes(buildSite(args, temporaryFolder()).out);
+import { coldHashes } from './cold-hashes.ts';
 
 /** Large enough for every cache to be written. */
 function provider() {

@@ -8,7 +8,6 @@ import { mostCommon, prevailing } from './tally.ts';
 /** A provider of this size whose pages name no services is grouped by the second word of its types. */
 const MIN_ENTRIES_TO_GROUP = 50;
 const SIBLINGS_AGREEING = 0.9;
-const MOST_PREFIXES = 7;
 
 /** "Virtual Private Cloud (VPC)" and "VPC (Virtual Private Cloud)" both give a short and a long name. */
 function namesIn(subcategory: string): { short: string; long: string } {
@@ -61,25 +60,19 @@ export function assignServices(built: readonly BuiltEntry[]): NonNullable<Catalo
 /** `cloud_vpc_route` gives `cloud_vpc_route` and `cloud_vpc`. */
 function prefixesOf(name: string): string[] {
   const prefixes: string[] = [];
-  let end = name.indexOf('_');
-  while (end >= 0 && prefixes.length < MOST_PREFIXES) {
-    end = name.indexOf('_', end + 1);
-    prefixes.unshift(end < 0 ? name : name.slice(0, end));
-  }
-  return prefixes;
+  for (const word of name.split('_', 8))
+    prefixes.push(prefixes.length > 0 ? `${prefixes.at(-1)}_${word}` : word);
+  return prefixes.slice(1).reverse();
 }
 
 /** An entry with no page takes the service of those that share most of its name, if they agree. */
 function followSiblings(entries: readonly Entry[]): void {
-  const orphans = entries.filter(({ service }) => !service);
-  const wanted = new Set(orphans.flatMap(({ name }) => prefixesOf(name)));
   const byPrefix = new Map<string, string[]>();
   for (const { name, service } of entries) {
-    for (const prefix of prefixesOf(name))
-      if (service && wanted.has(prefix)) addTo(byPrefix, prefix, service);
+    if (service) for (const prefix of prefixesOf(name)) addTo(byPrefix, prefix, service);
   }
   const agreed = memoize((prefix) => prevailing(byPrefix.get(prefix) ?? [], SIBLINGS_AGREEING) ?? '');
-  for (const entry of orphans) {
+  for (const entry of entries.filter(({ service }) => !service)) {
     const siblings = prefixesOf(entry.name).find((prefix) => byPrefix.has(prefix));
     const service = agreed(siblings ?? '');
     if (service) entry.service = service;

@@ -2,14 +2,19 @@ import { lstatSync } from 'node:fs';
 import type { FileRecord } from './folder-writer.ts';
 import type { Inspection } from './previous-output.ts';
 
-/** Each path, or the highest folder above it that the other side lacks. */
-function outermost(paths: readonly string[], otherSide: readonly string[]): string[] {
+function foldersOf(paths: readonly string[]): Set<string> {
   const folders = new Set<string>();
-  for (const path of paths.length > 0 ? otherSide : []) {
+  for (const path of paths) {
     let end = path.lastIndexOf('/');
     while (end > 0 && folders.size < folders.add(path.slice(0, end)).size)
       end = path.lastIndexOf('/', end - 1);
   }
+  return folders;
+}
+
+/** Each path, or the highest folder above it that the other side lacks. */
+function outermost(paths: readonly string[], otherSide: readonly string[]): string[] {
+  const folders = foldersOf(paths.length > 0 ? otherSide : []);
   const tops = paths.map((path) => {
     let end = path.indexOf('/');
     while (end > 0 && folders.has(path.slice(0, end))) end = path.indexOf('/', end + 1);

@@ -17,9 +17,7 @@ export class MadeFrom {
   /** Keeps the files of these inputs, if the previous output has them all. */
   keep(folder: StagedFolder, inputs: string): FileRecord[] | undefined {
     const files = this.#earlier.get(inputs);
-    if (!files?.every((file) => folder.hadBefore(file))) return undefined;
-    for (const file of files) folder.keep(file);
-    return this.note(inputs, files);
+    return files && folder.keepAll(files) ? this.note(inputs, files) : undefined;
   }
 
   note(inputs: string, files: FileRecord[]): FileRecord[] {

@@ -44,7 +44,7 @@ export class StagedFolder {
   write({ path, content }: OutputFile, known?: FileRecord): FileRecord {
     const file = { path, content: known ? content : encode(content) };
     const record = known ?? recordOf(file);
-    return this.hadBefore(record) ? this.keep(record) : this.adopt(this.#writer.write(file, record));
+    return this.#hadBefore(record) ? this.#keep(record) : this.adopt(this.#writer.write(file, record));
   }
 
   /** Counts in a file that another thread or program has written here. */
@@ -56,13 +56,13 @@ export class StagedFolder {
 
   /** Takes a file that the other folder has at the same path. */
   share(from: StagedFolder, record: FileRecord): FileRecord {
-    if (this.hadBefore(record)) return this.keep(record);
+    if (this.#hadBefore(record)) return this.#keep(record);
     this.#writer.share(from.#kept.has(record.path) ? from.#finalRoot : from.root, record.path);
     return this.adopt(record);
   }
 
   /** Whether the previous output has this very file, unchanged. */
-  hadBefore({ path, hash }: Omit<FileRecord, 'size'>): boolean {
+  #hadBefore({ path, hash }: Omit<FileRecord, 'size'>): boolean {
     return this.#previous.ownFile(path)?.hash === hash;
   }
 
@@ -73,7 +73,14 @@ export class StagedFolder {
     return content && contentHash(content) === hash ? content : undefined;
   }
 
-  keep(record: FileRecord): FileRecord {
+  /** Keeps these files if the previous output has them all, and else none. */
+  keepAll(records: readonly FileRecord[]): boolean {
+    if (!records.every((record) => this.#hadBefore(record))) return false;
+    for (const record of records) this.#keep(record);
+    return true;
+  }
+
+  #keep(record: FileRecord): FileRecord {
     this.#kept.add(record.path);
     return this.adopt(record);
   }

@@ -34,8 +34,7 @@ export function startPages(
   const paths = requests.map((request) => pagePath(opened, request, request.language));
   const { site } = workspace;
   const { upToDate: pages, save } = openPageCache(data, entryFiles, workspace);
-  const positions = [...paths.keys()];
-  const stale = positions.filter((position) => !pages.has(paths[position] as string));
+  const stale = [...paths.keys()].filter((position) => !pages.has(paths[position] as string));
 
   const render = (wanted: number[]): Promise<RenderedPage[]> => {
     const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
@@ -49,18 +48,12 @@ export function startPages(
   // A failure is reported by `finish`, which may come much later.
   rendered.catch(() => undefined);
 
-  /** Gives the up-to-date pages whose files the previous site no longer has. */
-  function keepUpToDate(): number[] {
-    return positions.filter((position) => {
-      const files = pages.get(paths[position] as string)?.files ?? [];
-      if (!files.every((file) => site.hadBefore(file))) return true;
-      for (const file of files) site.keep(file);
-      return false;
-    });
-  }
-
   async function finish(companionsOf: (request: PageRequest) => OutputFile[]): Promise<PublishedPage[]> {
-    const lost = keepUpToDate();
+    const lost: number[] = [];
+    for (const [position, path] of paths.entries()) {
+      const page = pages.get(path);
+      if (page && !site.keepAll(page.files)) lost.push(position);
+    }
     const companions = new Map(
       [...stale, ...lost].map((position) => [
         paths[position],
