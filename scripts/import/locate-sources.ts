@@ -13,6 +13,8 @@ import type { Source } from './importer.ts';
 import { isFolder, listFiles } from './source-paths.ts';
 import { TemporaryFolder } from './temporary-folder.ts';
 
+const SHIPPED = installationPath('lib/builtin');
+
 export function sourceAt(path: string): Source {
   if (isFolder(path)) return { path, name: basename(resolve(path)), files: listFiles(path) };
   return { path, name: basename(path, extname(path)), files: [path] };
@@ -38,7 +40,7 @@ export class SourceLocator {
 
   /** A path that is not the user's own, as the user knows it. */
   label(file: string): string {
-    if (file === installationPath('lib/builtin')) return 'the shipped catalogs';
+    if (file === SHIPPED) return 'the shipped catalogs';
     return this.withAddresses(file);
   }
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Change } from '../../src/catalog/diff/change.ts';
 import type { Catalog } from '../../src/catalog/model/catalog.ts';
-import { viewOf } from '../../src/catalog/view.ts';
+import { entryKey } from '../../src/catalog/view.ts';
 import type { PageRequest } from '../../src/site/routes.ts';
 import type { SiteSettings } from '../../src/site/settings.ts';
 import type { SampleReport } from '../import/sample-tally.ts';
@@ -17,7 +17,7 @@ import { type PagesInProgress, type PublishedPage, startPages } from './pages/pu
 import { siteDataOf } from './pages/site-data.ts';
 import { reportSamples } from './sample-report.ts';
 import { writeFullText } from './search/full-text.ts';
-import { searchedPagesOf } from './search/searched-pages.ts';
+import { type SearchedPages, searchedPagesOf } from './search/searched-pages.ts';
 import { logoFile } from './site-assets.ts';
 import { sitemapFiles } from './sitemap.ts';
 import { type DataOptions, writeData } from './write-data.ts';
@@ -53,13 +53,14 @@ async function preview(
 }
 
 /** An entry's Markdown needs no more than its page does, so it is made whenever the page is. */
-function markdownWriter(catalogs: readonly Catalog[]): (request: PageRequest) => OutputFile[] {
-  const views = new Map(catalogs.map((catalog) => [catalog.info.id, viewOf(catalog)]));
+function markdownWriter({ pages }: SearchedPages): (request: PageRequest) => OutputFile[] {
+  const byKey = new Map(
+    pages.map((page) => [entryKey(page.catalog.info.id, page.entry.kind, page.entry.name), page]),
+  );
   return (request) => {
-    if (request.route !== 'entry') return [];
-    const view = views.get(request.catalog.info.id);
-    const entry = view?.get(request.kind, request.name);
-    return view && entry ? [entryMarkdownFile(view, entry, request.language)] : [];
+    const page =
+      request.route === 'entry' && byKey.get(entryKey(request.catalog.info.id, request.kind, request.name));
+    return page ? [entryMarkdownFile(page.catalog, page.entry, request.language, page.tree)] : [];
   };
 }
 
@@ -100,7 +101,7 @@ export async function publish(
         writeData(searched, entryFiles, workspace, options);
         searched.saveCache();
         options.whileRendering?.();
-        return await started.finish(markdownWriter(catalogs));
+        return await started.finish(markdownWriter(searched));
       } finally {
         await Promise.allSettled([started.rendered]);
       }

@@ -1,3 +1,4 @@
+import { type FieldTree, fieldTree } from '../catalog/field-tree.ts';
 import type { Entry } from '../catalog/model/entry.ts';
 import type { CatalogView } from '../catalog/view.ts';
 import { ENTRY_KINDS } from '../catalog/vocabulary.ts';
@@ -13,6 +14,7 @@ export class IndexedPage {
   /** The entry's row. Those of its fields follow. */
   row = 0;
   rows = NO_ROWS;
+  #tree: FieldTree | undefined;
   #fields: ShownField[] | undefined = [];
 
   constructor(catalog: CatalogView, entry: Entry) {
@@ -20,9 +22,14 @@ export class IndexedPage {
     this.entry = entry;
   }
 
+  get tree(): FieldTree {
+    this.#tree ??= fieldTree(this.catalog, this.entry);
+    return this.#tree;
+  }
+
   /** The field of each of `rows`. They are worked out only when asked for. */
   get fields(): ShownField[] {
-    this.#fields ??= shownFields(this.catalog, this.entry);
+    this.#fields ??= shownFields(this.tree);
     return this.#fields;
   }
 

@@ -1,7 +1,5 @@
-import { type FieldNode, fieldTree } from '../catalog/field-tree.ts';
-import type { Entry } from '../catalog/model/entry.ts';
+import type { FieldNode, FieldTree } from '../catalog/field-tree.ts';
 import type { FieldSection } from '../catalog/urls.ts';
-import type { CatalogView } from '../catalog/view.ts';
 import type { FieldTrait } from './index-data.ts';
 import { chineseOf, hasChinese } from './words.ts';
 
@@ -45,7 +43,7 @@ export function fieldTrait(type: string, variant: number): FieldTrait {
 }
 
 /** The fields that an entry's page shows, parents first. */
-export function shownFields(catalog: CatalogView, entry: Entry): ShownField[] {
+export function shownFields(tree: FieldTree): ShownField[] {
   const fields: ShownField[] = [];
   const add = (nodes: readonly FieldNode[], section: FieldSection, depth = 1): void => {
     for (const node of nodes) {
@@ -53,7 +51,6 @@ export function shownFields(catalog: CatalogView, entry: Entry): ShownField[] {
       add(node.children, section, depth + 1);
     }
   };
-  const tree = fieldTree(catalog, entry);
   add(tree.fields, 'field');
   add(tree.outputs, 'output');
   for (const response of tree.responses) add(response.fields, 'response');

@@ -2,7 +2,6 @@ import type { Sample } from '../catalog/model/sample.ts';
 import { SYNTAXES, syntaxNamed } from '../client/editor/template.ts';
 import type { PlaygroundSetup } from '../client/playground/setup.ts';
 import type { Page } from './page.ts';
-import { toolsOf } from './routes.ts';
 import type { SiteCatalog } from './site.ts';
 
 const MOST_EXAMPLES_PER_CATALOG = 12;
@@ -42,6 +41,6 @@ export function playgroundSetup(page: Page): PlaygroundSetup {
   return {
     syntax: catalogs.some(({ info }) => info.dialect === 'aos') ? 'yaml' : 'hcl',
     examples,
-    hasDesigner: toolsOf(page.site).includes('designer'),
+    hasDesigner: page.site.tools.includes('designer'),
   };
 }

@@ -1,6 +1,5 @@
 import { catalogPage, entryPage, homePage, type Tool, toolPage, topicPage } from '../catalog/urls.ts';
 import { ENTRY_KINDS, type EntryKind, type Language } from '../catalog/vocabulary.ts';
-import { isTemplateDialect } from '../client/catalog/files.ts';
 import { languageIn, type Site, type SiteCatalog, type Topic, topicNames } from './site.ts';
 
 /** A page in no particular language. Its `route` is the name of a file in src/pages. */
@@ -49,19 +48,8 @@ function targetsIn(catalog: SiteCatalog): Target[] {
   return [{ route: 'catalog', catalog }, ...topics, ...entries];
 }
 
-/** The pages that the header links to. A tool needs a catalog that it can work with. */
-export function toolsOf({ catalogs, changes }: Site): Tool[] {
-  const forTemplates = catalogs.filter(({ info }) => isTemplateDialect(info.dialect));
-  const tools: [Tool, boolean][] = [
-    ['playground', forTemplates.length > 0],
-    ['designer', forTemplates.some((catalog) => catalog.names('element').length > 0)],
-    ['changes', changes !== undefined],
-  ];
-  return tools.flatMap(([tool, isPresent]) => (isPresent ? [tool] : []));
-}
-
 export function listPages(site: Site): PageRequest[] {
   const targets: Target[] = [{ route: 'home' }, { route: 'not-found' }, ...site.catalogs.flatMap(targetsIn)];
-  for (const route of toolsOf(site)) targets.push({ route });
+  for (const route of site.tools) targets.push({ route });
   return targets.flatMap((target) => languagesOf(site, target).map((language) => ({ ...target, language })));
 }

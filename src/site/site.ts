@@ -1,6 +1,8 @@
 import type { Guide, Stack } from '../catalog/model/catalog.ts';
+import type { Tool } from '../catalog/urls.ts';
 import type { CatalogView } from '../catalog/view.ts';
 import { LANGUAGES, type Language } from '../catalog/vocabulary.ts';
+import { isTemplateDialect } from '../client/catalog/files.ts';
 import type { ChangesByEntry } from './changes.ts';
 import type { EntryName, IncomingRelationship } from './outline.ts';
 import type { SiteSettings } from './settings.ts';
@@ -25,15 +27,28 @@ export interface Site {
   settings: SiteSettings;
   languages: Language[];
   catalogs: SiteCatalog[];
+  /** The pages that the header links to. */
+  tools: Tool[];
   /** Present when the site is compared with an earlier version. */
   changes?: ChangesByEntry;
 }
 
-export function createSite(site: Omit<Site, 'languages'>): Site {
+/** A tool needs a catalog that it can work with. */
+function toolsOf({ catalogs, changes }: Pick<Site, 'catalogs' | 'changes'>): Tool[] {
+  const forTemplates = catalogs.filter(({ info }) => isTemplateDialect(info.dialect));
+  const tools: [Tool, boolean][] = [
+    ['playground', forTemplates.length > 0],
+    ['designer', forTemplates.some((catalog) => catalog.names('element').length > 0)],
+    ['changes', changes !== undefined],
+  ];
+  return tools.flatMap(([tool, isPresent]) => (isPresent ? [tool] : []));
+}
+
+export function createSite(site: Omit<Site, 'languages' | 'tools'>): Site {
   const languages = LANGUAGES.filter((language) =>
     site.catalogs.some(({ info }) => info.languages.includes(language)),
   );
-  return { ...site, languages };
+  return { ...site, languages, tools: toolsOf(site) };
 }
 
 export function findCatalog(site: Site, id: string): SiteCatalog | undefined {

@@ -70,10 +70,14 @@ function introduction(entry: Entry, { catalog: { info }, language }: Page): stri
   );
 }
 
-export function entryMarkdownFile(catalog: CatalogView, entry: Entry, language: Language): OutputFile {
+export function entryMarkdownFile(
+  catalog: CatalogView,
+  entry: Entry,
+  language: Language,
+  tree = fieldTree(catalog, entry),
+): OutputFile {
   const page = { catalog, language, path: entryMarkdown(catalog, entry.kind, entry.name, language) };
   const words = pageMessages[language].sections;
-  const tree = fieldTree(catalog, entry);
   const content = blocks(
     introduction(entry, page),
     section(`## ${words.fields}`, fieldList(tree.fields, page)),

@@ -32,8 +32,8 @@ export interface RenderedPage {
 
 const {
   createPage,
-  highlightLines,
   renderPages,
+  sampleLines,
   standaloneHtml,
 }: typeof import('../../../src/site/renderer.ts') = await import(
   pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href
@@ -92,7 +92,7 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
 function prepare({ markdown, samples }: EarlyWork): void {
   markdown.forEach(standaloneHtml);
   for (const sample of samples) {
-    highlightLines(sample.code, sample.language);
+    sampleLines(sample);
     reader.readAhead(sample);
   }
 }
