@@ -2,34 +2,15 @@ import type { Sample } from '../catalog/model/sample.ts';
 import type { CatalogView } from '../catalog/view.ts';
 import { checkBlueprintSamples } from './blueprint/samples.ts';
 import type { SampleVerdict } from './finding.ts';
-import { checkHclSamples, type HclSample, readHclSample } from './hcl/samples.ts';
+import { checkHclSamples } from './hcl/samples.ts';
 
 type Code = Pick<Sample, 'language' | 'code'>;
 
 const BLUEPRINT_LANGUAGES = ['yaml', 'yml', 'json'];
 const HCL_LANGUAGES = ['hcl', 'terraform', 'tf'];
 
-/** Parses samples ahead of their check, while there is no catalog yet. */
-export class SampleReader {
-  readonly #ahead = new Map<string, HclSample>();
-
-  readAhead({ language, code }: Code): void {
-    if (HCL_LANGUAGES.includes(language.toLowerCase())) this.#ahead.set(code, readHclSample(code));
-  }
-
-  take(code: string): HclSample {
-    const sample = this.#ahead.get(code) ?? readHclSample(code);
-    this.#ahead.delete(code);
-    return sample;
-  }
-}
-
 /** Gives a verdict for each sample of one page. They are taken together, because one may rely on another. */
-export function checkSamples(
-  samples: readonly Code[],
-  catalogs: readonly CatalogView[],
-  reader = new SampleReader(),
-): SampleVerdict[] {
+export function checkSamples(samples: readonly Code[], catalogs: readonly CatalogView[]): SampleVerdict[] {
   const verdicts = samples.map((): SampleVerdict => ({ status: 'unchecked', findings: [] }));
   const checkAll = (languages: string[], check: (chosen: Code[]) => SampleVerdict[]): void => {
     const chosen = [...samples.entries()].filter(([, { language }]) =>
@@ -41,7 +22,7 @@ export function checkSamples(
   checkAll(BLUEPRINT_LANGUAGES, (chosen) => checkBlueprintSamples(chosen, catalogs));
   checkAll(HCL_LANGUAGES, (chosen) =>
     checkHclSamples(
-      chosen.map(({ code }) => reader.take(code)),
+      chosen.map(({ code }) => code),
       catalogs,
     ),
   );

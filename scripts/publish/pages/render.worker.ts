@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { parentPort } from 'node:worker_threads';
 import type { Sample } from '../../../src/catalog/model/sample.ts';
 import { planBlueprint } from '../../../src/check/blueprint/plan.ts';
-import { checkSamples, SampleReader } from '../../../src/check/samples.ts';
+import { checkSamples } from '../../../src/check/samples.ts';
 import type { Page, SampleTools } from '../../../src/site/page.ts';
 import { listPages, type PageRequest } from '../../../src/site/routes.ts';
 import type { Site } from '../../../src/site/site.ts';
@@ -39,13 +39,11 @@ const {
   pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href
 );
 
-let reader = new SampleReader();
-
 function sampleTools(site: Site, checked: CheckedSample[]): SampleTools {
   const catalogs = site.catalogs.map(({ facts }) => facts);
   return {
     check(samples: readonly Sample[]) {
-      const verdicts = checkSamples(samples, catalogs, reader);
+      const verdicts = checkSamples(samples, catalogs);
       checked.push(...verdicts.map((verdict, index) => checkedSample(verdict, samples[index]?.imported)));
       return verdicts;
     },
@@ -83,18 +81,13 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
       samples: samples.splice(0),
     });
   });
-  // Other workers may have taken the pages of what this one read ahead.
-  reader = new SampleReader();
   return rendered;
 }
 
-/** Each of these remembers its results. */
+/** Both functions remember their results. */
 function prepare({ markdown, samples }: EarlyWork): void {
   markdown.forEach(standaloneHtml);
-  for (const sample of samples) {
-    sampleLines(sample);
-    reader.readAhead(sample);
-  }
+  samples.forEach(sampleLines);
 }
 
 // Astro loads the pages' modules with its first request.

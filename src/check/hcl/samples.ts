@@ -3,7 +3,6 @@ import type { SampleVerdict } from '../finding.ts';
 import { hasErrors, type Span } from '../reporter.ts';
 import { checkWorkspace } from './check.ts';
 import { loadModule } from './module/load-module.ts';
-import type { Module } from './module/module.ts';
 import { resultsOf } from './module/workspace.ts';
 import { parseHcl } from './syntax/parse.ts';
 
@@ -29,29 +28,19 @@ function withoutDots(code: string): { text: string; gaps: number[] } {
   return areText ? { text: code, gaps: [] } : { text, gaps };
 }
 
-/** A sample as far as it can be read with no catalog. A check uses it up. */
-export interface HclSample {
-  module: Module;
-  /** The offsets of dots that stand for lines or values. */
-  gaps: number[];
-  /** Those, and the offsets of comments that say that something is left out. */
-  allGaps: number[];
-}
-
-export function readHclSample(code: string): HclSample {
-  const { text, gaps } = withoutDots(code);
-  const comments = Array.from(code.matchAll(OMISSION_COMMENT), ({ index }) => index);
-  return { module: loadModule('.', [{ path: 'main.tf', text }], []), gaps, allGaps: [...gaps, ...comments] };
-}
-
 /** A verdict for each sample of one page. */
-export function checkHclSamples(
-  samples: readonly HclSample[],
-  catalogs: readonly CatalogView[],
-): SampleVerdict[] {
+export function checkHclSamples(codes: readonly string[], catalogs: readonly CatalogView[]): SampleVerdict[] {
+  const samples = codes.map((code) => {
+    const { text, gaps } = withoutDots(code);
+    return { gaps, module: loadModule('.', [{ path: 'main.tf', text }], catalogs) };
+  });
   const onPage = new Set(samples.flatMap(({ module }) => [...module.declarations.keys()]));
 
-  return samples.map(({ module, gaps, allGaps }) => {
+  return samples.map(({ module, gaps }, index) => {
+    const allGaps = [
+      ...gaps,
+      ...[...(codes[index] as string).matchAll(OMISSION_COMMENT)].map((match) => match.index),
+    ];
     let excerpt = gaps.length > 0;
     const isAbridged = ({ from, to }: Span): boolean => {
       const abridged = allGaps.some((gap) => gap > from && gap < to);
@@ -64,7 +53,7 @@ export function checkHclSamples(
       return elsewhere;
     };
     // A function written straight into a property would be made in the old heap, and take the module there.
-    Object.assign(module, { catalogs, isAbridged, mayDeclare });
+    Object.assign(module, { isAbridged, mayDeclare });
     const workspace = { modules: [module], callees: new Map() };
     const { checked, unchecked } = checkWorkspace(workspace);
     const findings = resultsOf(workspace).findings.filter(({ rule }) => rule !== 'no-catalog');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkHclSamples, readHclSample } from '../../../src/check/hcl/samples.ts';
+import { checkHclSamples } from '../../../src/check/hcl/samples.ts';
 import { check, demo, kinds, plan } from './support.ts';
 
 const network = (body) => `resource "demo_network" "a" {\n${body}\n}`;
@@ -87,5 +87,5 @@ test.each([
   ['# other configuration ...', 'excerpt'],
   ['# cidr = "10..."', 'broken'],
 ])('a sample whose block holds only %s is %s', (comment, status) => {
-  expect(checkHclSamples([readHclSample(network(comment))], [demo])[0].status).toBe(status);
+  expect(checkHclSamples([network(comment)], [demo])[0].status).toBe(status);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checkHclSamples, readHclSample } from '../../../src/check/hcl/samples.ts';
+import { checkHclSamples } from '../../../src/check/hcl/samples.ts';
 import { check, demo, kinds } from './support.ts';
 
 const server = (body) => `variable "any" {}\nresource "demo_server" "web" {\n${body}\n}`;
@@ -133,6 +133,6 @@ describe('samples', () => {
     [['locals {\n  a = <<EOT\n...\nEOT\n}\n'], ['valid']],
     [['resource "other_thing" "a" {}'], ['unchecked']],
   ])('marks %j as %j', (codes, statuses) => {
-    expect(checkHclSamples(codes.map(readHclSample), [demo]).map(({ status }) => status)).toEqual(statuses);
+    expect(checkHclSamples(codes, [demo]).map(({ status }) => status)).toEqual(statuses);
   });
 });
