@@ -10,15 +10,16 @@ import { compare, type Measurement, measure, printRow } from './measure.ts';
 const EDITED = {
   source: 'docs/resources/vpc_subnet.md',
   page: 'en/huaweicloud/elements/huaweicloud_vpc_subnet.html',
+  summaryStart: 'Provides a ',
 };
 const POLL_MS = 30;
 
 let edits = 0;
 
-/** Adds a new word to the first field's description, and gives the word. */
-function editPage(source: string): string {
+/** Adds a new word to the first field's description, or after other words, and gives it. */
+function editPage(source: string, after = 'Specifies '): string {
   const [file, word] = [join(source, EDITED.source), `Edit${++edits}x`];
-  writeFileSync(file, readFileSync(file, 'utf8').replace('Specifies ', `Specifies ${word} `));
+  writeFileSync(file, readFileSync(file, 'utf8').replace(after, `${after}${word} `));
   return word;
 }
 
@@ -54,14 +55,17 @@ export async function benchRebuild(): Promise<void> {
   cpSync(reference, source, { recursive: true });
   execFileSync('chmod', ['-R', 'u+w', source]);
   const out = emptyFolder('out');
-  const { cold, again } = await compare(5, {
+  const rebuild = (after?: string): Promise<Measurement> => {
+    editPage(source, after);
+    return measure([...stackdex, 'build', source, '--out', out]);
+  };
+  const { cold, field, summary } = await compare(5, {
     cold: () => coldBuild(source),
-    again: () => {
-      editPage(source);
-      return measure([...stackdex, 'build', source, '--out', out]);
-    },
+    field: () => rebuild(),
+    summary: () => rebuild(EDITED.summaryStart),
   });
   printRow('cold build', cold, cold);
-  printRow('build after one edit', again, cold);
+  printRow("build after an edit to a field's description", field, cold);
+  printRow("build after an edit to the entry's summary", summary, cold);
   printRow('serve, from the edit to the new page', await editWhileServing(source, out), cold);
 }

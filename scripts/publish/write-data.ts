@@ -21,7 +21,7 @@ export function writeData(
   { site, package: jsonPackage, madeFrom }: Workspace,
   options: DataOptions,
 ): void {
-  const { catalogs, listing } = searched;
+  const { catalogs, listing, describedListing } = searched;
   for (const file of entryFiles.values()) site.share(jsonPackage, jsonPackage.write(file, file));
   const settings = { name: options.packageName, version: options.packageVersion };
   for (const file of packageFiles(catalogs, settings, listing)) {
@@ -32,9 +32,9 @@ export function writeData(
   const [index] = search.package.map((file) => madeFrom.write(jsonPackage, file)) as [FileRecord];
   const siteFiles = [
     assetFiles(options),
-    llmsFiles(catalogs, options, listing),
+    llmsFiles(catalogs, options, describedListing),
     search.site(index.hash),
-    browserCatalogFiles(catalogs, entryFiles, listing),
+    browserCatalogFiles(catalogs, entryFiles, describedListing),
   ];
   for (const file of siteFiles.flat()) madeFrom.write(site, file);
 }

@@ -35,3 +35,20 @@ test('the quick check and the model agree, on the verdict and on the faults', ()
   );
   expect(verdicts.size).toBe(2);
 });
+
+test.each([
+  [{ name: 'a', required: undefined, description: { zh: '甲' } }, true],
+  [{ type: 'string' }, false],
+  [{ name: undefined }, false],
+  [{ name: 'a', colour: 'red' }, false],
+  [{ name: 'a', constructor: 'b' }, false],
+  [{ name: 'a', required: 'yes' }, false],
+  [{ name: 'a', description: { fr: 'a' } }, false],
+  [Object.assign([], { name: 'a' }), false],
+  ['name', false],
+  [null, false],
+])('the quick check takes %j for a field: %s', (one, isValid) => {
+  const entry = { name: 'A', kind: 'element', fields: [one] };
+  expect(quickEntrySchema.safeParse(entry).success).toBe(isValid);
+  expect(entrySchema.safeParse(entry).success).toBe(isValid);
+});

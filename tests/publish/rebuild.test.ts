@@ -30,6 +30,7 @@ test('each kind of edit to a provider gives the bytes of a cold build', () => {
   const edits = [
     ['docs/resources/t1.md', 'Its size.', 'Its 大小.'],
     ['docs/resources/t2.md', 'Makes a box.', 'Makes a crate.'],
+    ['docs/resources/t2.md', 'Makes a crate.', 'Makes a 箱子.'],
     // The shape that all entries share loses the entry that it is named after.
     ['docs/resources/t0.md', 'Its hinge.', 'Its own hinge.'],
     ['docs/resources/t3.md', 'Boxes', 'Bags'],

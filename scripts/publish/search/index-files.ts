@@ -56,26 +56,26 @@ export interface SearchIndexFiles {
 }
 
 export function searchIndexFiles(searched: SearchedPages): SearchIndexFiles {
-  const { views, pages, listing: inputs } = searched;
+  const { views, pages, listing, describedListing } = searched;
   let index: IndexData | undefined;
   const prose: Partial<Record<Language, Prose>> = {};
   const getIndex = (): IndexData => (index ??= buildIndex(views, pages));
   const getProse = (language: Language): Prose => (prose[language] ??= buildProse(pages, language));
   return {
     package: [
-      { path: PACKAGE_INDEX, inputs, make: () => jsonText(getIndex()) },
+      { path: PACKAGE_INDEX, inputs: listing, make: () => jsonText(getIndex()) },
       ...LANGUAGES.map((language) => ({
         path: packageProse(language),
-        inputs,
+        inputs: describedListing,
         make: () => jsonText(getProse(language)),
       })),
     ],
     site(indexHash) {
       const version = indexHash.slice(0, 8);
       return [
-        derivedDataScript(SITE_INDEX, inputs, () => ({ ...getIndex(), version })),
+        derivedDataScript(SITE_INDEX, listing, () => ({ ...getIndex(), version })),
         ...LANGUAGES.flatMap((language) => [
-          derivedDataScript(siteProse(version, language), inputs, () => getProse(language)),
+          derivedDataScript(siteProse(version, language), describedListing, () => getProse(language)),
           ...summaryFiles(searched, version, language),
         ]),
       ];

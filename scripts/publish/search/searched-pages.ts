@@ -16,21 +16,26 @@ export interface SearchedPages {
   stampOf(page: IndexedPage): string;
   /**
    * Stands for all that a list of the whole site may show: the catalogs, the titles of their topics, each entry
-   * without its fields, samples and notes, and the rows. Most edits leave it as it is.
+   * without its fields, samples, notes and prose, and the rows. Most edits leave it as it is.
    */
   listing: string;
+  /** The same, with each entry's summary and description. */
+  describedListing: string;
   saveCache(): void;
 }
+
+/** A page's parts of `listing` and of `describedListing`. */
+type Listed = [plain: string, prose: string];
 
 interface StampedRows {
   stamp: string;
   rows: PageRows;
-  /** Its part of `listing`. */
-  listed: string;
+  listed: Listed;
 }
 
-function listedOf({ fields, outputs, responses, samples, notes, ...head }: Entry, rows: PageRows): string {
-  return contentHash(JSON.stringify([head, rows]));
+function listedOf(entry: Entry, rows: PageRows): Listed {
+  const { fields, outputs, responses, samples, notes, summary, description, ...head } = entry;
+  return [contentHash(JSON.stringify([head, rows])), contentHash(JSON.stringify([summary, description]))];
 }
 
 function listedCatalog({ info, guides, stacks }: Catalog): unknown {
@@ -75,17 +80,15 @@ export function searchedPagesOf(
     current.set(page, stamped);
     return stamped.rows;
   });
+  const listed = pages.map((page) => current.get(page)?.listed ?? listedOf(page.entry, page.rows));
+  const listing = contentHash(JSON.stringify([catalogs.map(listedCatalog), listed.map(([plain]) => plain)]));
   return {
     catalogs,
     views,
     pages,
     stampOf: (page) => current.get(page)?.stamp ?? stamp(page, page.rows),
-    listing: contentHash(
-      JSON.stringify([
-        catalogs.map(listedCatalog),
-        pages.map((page) => current.get(page)?.listed ?? listedOf(page.entry, page.rows)),
-      ]),
-    ),
+    listing,
+    describedListing: contentHash(listing + listed.map(([, prose]) => prose).join()),
     saveCache: () =>
       cache?.refresh(misses, () => Array.from(current, ([page, stamped]) => [fileOf(page).path, stamped])),
   };
