@@ -10,10 +10,8 @@ import {
   withoutCredentials,
 } from './fetch-source.ts';
 import type { Source } from './importer.ts';
-import { isFolder, listFiles } from './source-paths.ts';
+import { isFolder, listFiles, SHIPPED_PACKAGE } from './source-paths.ts';
 import { TemporaryFolder } from './temporary-folder.ts';
-
-const SHIPPED = installationPath('lib/builtin');
 
 export function sourceAt(path: string): Source {
   if (isFolder(path)) return { path, name: basename(resolve(path)), files: listFiles(path) };
@@ -40,7 +38,7 @@ export class SourceLocator {
 
   /** A path that is not the user's own, as the user knows it. */
   label(file: string): string {
-    if (file === SHIPPED) return 'the shipped catalogs';
+    if (file === SHIPPED_PACKAGE) return 'the shipped catalogs';
     return this.withAddresses(file);
   }
 

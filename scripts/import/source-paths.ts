@@ -4,6 +4,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { installationPath } from '../files/installation.ts';
 import { isPackage } from './package/open-package.ts';
 
+export const SHIPPED_PACKAGE = installationPath('lib/builtin');
+
 const INFO_FILES = ['catalog.yaml', 'catalog.yml'];
 
 export interface SourceArgument {
@@ -61,7 +63,7 @@ function lastChange(folder: string): number {
 export function prebuiltPackageFor(location: string): string | undefined {
   const content = installationPath('content');
   if (location !== 'builtin' && resolve(location) !== content) return undefined;
-  const prebuilt = packageAt(installationPath('lib/builtin'));
+  const prebuilt = packageAt(SHIPPED_PACKAGE);
   if (!prebuilt) return undefined;
   // Only a checkout's content is edited, and an installer's file times mean nothing.
   const isStale = existsSync(installationPath('.git')) && lastChange(content) > statSync(prebuilt).mtimeMs;

@@ -1,5 +1,6 @@
 import type { Entry } from './model/entry.ts';
 import type { Field } from './model/field.ts';
+import type { Text } from './model/text.ts';
 import type { CatalogView } from './view.ts';
 import { ENTRY_KINDS, type EntryKind } from './vocabulary.ts';
 
@@ -28,6 +29,10 @@ function findByAlias(catalog: CatalogView, kind: EntryKind, alias: string): Entr
     .filter((name) => name.length === alias.length && name.toLowerCase() === lowerCase)
     .map((name) => catalog.get(kind, name))
     .find((entry) => entry?.aliases?.includes(alias));
+}
+
+export function findServiceTitle({ info }: CatalogView, service: string | undefined): Text | undefined {
+  return info.services?.find(({ name }) => name === service)?.title;
 }
 
 export function structureOf(catalog: CatalogView, field: Field): Entry | undefined {

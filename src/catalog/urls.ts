@@ -73,10 +73,9 @@ export type FieldSection = 'field' | 'output' | 'response';
 
 /** A colon marks a prefix and an id cannot hold white space, so a field's own are escaped where they could mislead. */
 export function fieldAnchor(section: FieldSection, path: string): string {
-  const isPlain = !/[\s:]/.test(path);
-  const id = isPlain ? path : path.replace(/\s/g, '_');
+  const id = path.replace(/\s/g, '_');
   if (section !== 'field') return `${section}:${id}`;
-  return !isPlain && /^(?:field|output|response|section|sample|ui):/.test(id) ? `field:${id}` : id;
+  return /^(?:field|output|response|section|sample|ui):/.test(id) ? `field:${id}` : id;
 }
 
 export function sectionAnchor(name: string): string {
@@ -101,9 +100,9 @@ export function percentDecoded(text: string): string {
 
 /** A link that works in any subfolder and from disk. */
 export function relativeUrl(fromPage: string, to: string, anchor?: string): string {
-  let shared = fromPage.lastIndexOf('/') + 1;
-  while (shared > 0 && !to.startsWith(fromPage.slice(0, shared)))
-    shared = shared > 1 ? fromPage.lastIndexOf('/', shared - 2) + 1 : 0;
+  let shared = 0;
+  for (let index = 0; index < fromPage.length && fromPage[index] === to[index]; index++)
+    if (fromPage[index] === '/') shared = index + 1;
   let path = to.slice(shared);
   for (let end = fromPage.indexOf('/', shared); end >= 0; end = fromPage.indexOf('/', end + 1))
     path = `../${path}`;

@@ -1,3 +1,4 @@
+import { findServiceTitle } from '../catalog/lookup.ts';
 import type { EntryKind } from '../catalog/vocabulary.ts';
 import { kindWords } from '../i18n/terms.ts';
 import { GENERAL_SERVICE } from './outline.ts';
@@ -5,7 +6,7 @@ import type { Page } from './page.ts';
 import type { SiteCatalog } from './site.ts';
 
 export function serviceTitle(page: Page, catalog: SiteCatalog, service: string): string {
-  const title = catalog.info.services?.find(({ name }) => name === service)?.title;
+  const title = findServiceTitle(catalog, service);
   return page.text(title) || (service === GENERAL_SERVICE ? page.say.generalService : service);
 }
 

@@ -1,4 +1,4 @@
-import { type FieldNode, fieldTree, flattenNodes } from '../../../src/catalog/field-tree.ts';
+import { type FieldNode, type FieldTree, flattenNodes } from '../../../src/catalog/field-tree.ts';
 import { localize } from '../../../src/catalog/localize.ts';
 import type { Entry, Relationship } from '../../../src/catalog/model/entry.ts';
 import type { Sample } from '../../../src/catalog/model/sample.ts';
@@ -74,7 +74,7 @@ export function entryMarkdownFile(
   catalog: CatalogView,
   entry: Entry,
   language: Language,
-  tree = fieldTree(catalog, entry),
+  tree: FieldTree,
 ): OutputFile {
   const page = { catalog, language, path: entryMarkdown(catalog, entry.kind, entry.name, language) };
   const words = pageMessages[language].sections;

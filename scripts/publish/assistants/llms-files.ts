@@ -71,13 +71,17 @@ function llmsText(catalogs: readonly Catalog[], title: string, language: Languag
 export function llmsFiles(
   catalogs: readonly Catalog[],
   { title }: { title: string },
-  listing: string,
+  describedListing: string,
 ): (OutputFile | DerivedFile)[] {
   const languages = [...new Set(catalogs.flatMap(({ info }) => info.languages))];
   return [
     ...languages.map((language, position): DerivedFile => {
       const path = position === 0 ? LLMS_FILE : `${language}/${LLMS_FILE}`;
-      return { path, inputs: `${listing} ${title}`, make: () => llmsText(catalogs, title, language, path) };
+      return {
+        path,
+        inputs: `${describedListing} ${title}`,
+        make: () => llmsText(catalogs, title, language, path),
+      };
     }),
     ...catalogs.flatMap((catalog) =>
       catalog.info.languages.flatMap((language) => topics(catalog, language).map(({ file }) => file)),

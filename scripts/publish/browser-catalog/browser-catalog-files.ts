@@ -50,7 +50,7 @@ function withoutPageText({ samples, notes, sources, ...entry }: Entry): Entry {
 export function browserCatalogFiles(
   catalogs: readonly Catalog[],
   entryFiles: ReadonlyMap<string, FileRecord>,
-  listing: string,
+  describedListing: string,
 ): (OutputFile | DerivedFile)[] {
   const files: (OutputFile | DerivedFile)[] = [];
   const indexes = catalogs
@@ -69,7 +69,7 @@ export function browserCatalogFiles(
       }
       for (const language of languages)
         files.push(
-          derivedDataScript(summariesPath(id, language), listing, () =>
+          derivedDataScript(summariesPath(id, language), describedListing, () =>
             summariesOf(catalog.entries, language),
           ),
         );

@@ -1,4 +1,5 @@
 import { constants, copyFileSync, linkSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { contentHash } from '../../files/content-hash.ts';
 import type { OutputFile } from '../output-file.ts';
 import { encode } from './encode.ts';
@@ -43,7 +44,7 @@ export class FolderWriter {
   /** Makes the folder for a path, and gives the whole path. */
   prepare(path: string): string {
     const file = `${this.root}/${path}`;
-    const folder = file.slice(0, file.lastIndexOf('/'));
+    const folder = dirname(file);
     if (!this.#folders.has(folder)) {
       mkdirSync(folder, { recursive: true });
       this.#folders.add(folder);

@@ -24,18 +24,16 @@ export interface SearchedPages {
   saveCache(): void;
 }
 
-/** A page's parts of `listing` and of `describedListing`. */
-type Listed = [plain: string, prose: string];
-
 interface StampedRows {
   stamp: string;
   rows: PageRows;
-  listed: Listed;
+  /** Its part of `listing`. */
+  listed: string;
 }
 
-function listedOf(entry: Entry, rows: PageRows): Listed {
+function listedOf(entry: Entry, rows: PageRows): string {
   const { fields, outputs, responses, samples, notes, summary, description, ...head } = entry;
-  return [contentHash(JSON.stringify([head, rows])), contentHash(JSON.stringify([summary, description]))];
+  return contentHash(JSON.stringify([head, rows]));
 }
 
 function listedCatalog({ info, guides, stacks }: Catalog): unknown {
@@ -81,14 +79,15 @@ export function searchedPagesOf(
     return stamped.rows;
   });
   const listed = pages.map((page) => current.get(page)?.listed ?? listedOf(page.entry, page.rows));
-  const listing = contentHash(JSON.stringify([catalogs.map(listedCatalog), listed.map(([plain]) => plain)]));
+  const listing = contentHash(JSON.stringify([catalogs.map(listedCatalog), listed]));
+  const prose = pages.map(({ entry }) => [entry.summary, entry.description]);
   return {
     catalogs,
     views,
     pages,
     stampOf: (page) => current.get(page)?.stamp ?? stamp(page, page.rows),
     listing,
-    describedListing: contentHash(listing + listed.map(([, prose]) => prose).join()),
+    describedListing: contentHash(JSON.stringify([listing, prose])),
     saveCache: () =>
       cache?.refresh(misses, () => Array.from(current, ([page, stamped]) => [fileOf(page).path, stamped])),
   };

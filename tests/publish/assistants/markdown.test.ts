@@ -9,6 +9,7 @@ import { entryMarkdownFile } from '../../../scripts/publish/assistants/entry-mar
 import { llmsFiles } from '../../../scripts/publish/assistants/llms-files.ts';
 import { codeBlock, inlineCode, plainText } from '../../../scripts/publish/assistants/markdown-syntax.ts';
 import { made } from '../../../scripts/publish/output-file.ts';
+import { fieldTree } from '../../../src/catalog/field-tree.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import { smallCatalog } from '../package/small-catalog.ts';
 
@@ -49,7 +50,7 @@ const view = viewOf(catalog);
 
 describe('Markdown for assistants', () => {
   it('gives an entry with every field by its full path', () => {
-    const { path, content } = entryMarkdownFile(view, entries[0], 'en');
+    const { path, content } = entryMarkdownFile(view, entries[0], 'en', fieldTree(view, entries[0]));
     expect(path).toBe('en/small/elements/small_disk.md');
     expect(content.replace(/~\w+\.md/, '.md')).toBe(`# small_disk
 
@@ -93,7 +94,10 @@ size = 1
       visit(parse(files.find(({ path }) => path === index).content), 'link', ({ url }) => {
         linked.push(posix.join(posix.dirname(index), decodeURI(url)));
       });
-      const written = [...files, ...entries.map((entry) => entryMarkdownFile(view, entry, language))]
+      const written = [
+        ...files,
+        ...entries.map((entry) => entryMarkdownFile(view, entry, language, fieldTree(view, entry))),
+      ]
         .map(({ path }) => path)
         .filter((path) => path.startsWith(`${language}/small/`));
       expect(written).toHaveLength(4);
