@@ -80,7 +80,6 @@ export async function publish(
 ): Promise<Publication> {
   const { title, url, base, changes } = options;
   const logo = logoFile(options);
-  // No sooner, since three threads that load at once slow each other.
   pagefind.start();
   const entryFiles = entryFilesOf(catalogs);
 

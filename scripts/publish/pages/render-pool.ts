@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
 import { Thread } from '../thread.ts';
 import { earlyWorkOf } from './early-work.ts';
@@ -16,11 +15,6 @@ export class RenderPool {
   readonly #workers: Thread<RenderJob, RenderedPage[]>[] = [];
 
   constructor() {
-    // A build runs most code too briefly to earn back the optimising compiler's inlining, which fills a core.
-    setFlagsFromString('--no-turbo-inlining');
-    // From Node 24 on, a cheaper compiler stands in until a function has run for long.
-    if (Number.parseInt(process.versions.node, 10) >= 24)
-      setFlagsFromString('--invocation-count-for-turbofan=100000');
     this.#addWorker();
   }
 

@@ -1,10 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { LANGUAGES, type Language } from '../../../src/catalog/vocabulary.ts';
 import { FULL_TEXT_FOLDER, FULL_TEXT_PARTS, type FullTextPart } from '../../../src/search/files.ts';
 import { contentHash } from '../../files/content-hash.ts';
-import { type FileRecord, recordOf } from '../output/folder-writer.ts';
+import type { FileRecord } from '../output/folder-writer.ts';
 import type { Workspace } from '../output/workspace.ts';
 import { dataScript } from '../output-file.ts';
 import { type RecordSource, recordSources } from './full-text-records.ts';
@@ -13,10 +13,6 @@ import type { SearchedPages } from './searched-pages.ts';
 
 const MIN_RECORDS_PER_PART = 500;
 const MAX_PARTS = 8;
-
-const INDEX_FILE = /^pagefind-entry\.json$|\.pf_\w+$/;
-/** A language's first part serves these for all. Pagefind's own user interfaces are left out. */
-const ENGINE_FILE = /^pagefind(?:-worker)?\.js$|^wasm\./;
 
 interface Part {
   language: Language;
@@ -42,21 +38,16 @@ function partsOf(pages: SearchedPages, language: Language, { site, madeFrom }: W
   });
 }
 
+const outputOf = ({ language, place }: Part, { scratchFolder }: Workspace): string =>
+  join(scratchFolder, `full-text-${language}-${place}`);
+
 /** Moves what Pagefind wrote into the site. It names its files by their content, so their names can name the folder. */
-function adoptPart({ language, place }: Part, written: string, { site }: Workspace): FileRecord[] {
-  const paths: string[] = [];
-  for (const child of readdirSync(written, { withFileTypes: true })) {
-    const { name } = child;
-    if (child.isDirectory()) paths.push(...readdirSync(join(written, name)).map((file) => `${name}/${file}`));
-    else if (INDEX_FILE.test(name) || (place === 0 && ENGINE_FILE.test(name))) paths.push(name);
-    else rmSync(join(written, name));
-  }
-  const folder = `${FULL_TEXT_FOLDER}/${language}-${contentHash(paths.sort().join())}`;
+function adoptPart(part: Part, files: readonly FileRecord[], workspace: Workspace): FileRecord[] {
+  const { site } = workspace;
+  const folder = `${FULL_TEXT_FOLDER}/${part.language}-${contentHash(files.map(({ path }) => path).join())}`;
   mkdirSync(join(site.root, FULL_TEXT_FOLDER), { recursive: true });
-  renameSync(written, join(site.root, folder));
-  return paths
-    .map((path) => `${folder}/${path}`)
-    .map((path) => site.adopt(recordOf({ path, content: readFileSync(join(site.root, path)) })));
+  renameSync(outputOf(part, workspace), join(site.root, folder));
+  return files.map((file) => site.adopt({ ...file, path: `${folder}/${file.path}` }));
 }
 
 /** Writes Pagefind's index of descriptions and guides. Pagefind is at work by the time this returns its promise. */
@@ -67,17 +58,14 @@ export async function writeFullText(
 ): Promise<void> {
   const parts = LANGUAGES.flatMap((language) => partsOf(pages, language, workspace));
   const changed = parts.filter(({ files }) => !files);
-  const outputOf = ({ language, place }: Part): string =>
-    join(workspace.scratchFolder, `full-text-${language}-${place}`);
-  if (changed.length > 0)
-    await pagefind.run(
-      changed.map((part) => ({
-        records: part.records.map(({ make }) => make()),
-        outputPath: outputOf(part),
-      })),
-    );
-  for (const part of changed)
-    part.files = workspace.madeFrom.note(part.inputs, adoptPart(part, outputOf(part), workspace));
+  const jobs = changed.map((part) => ({
+    records: part.records.map(({ make }) => make()),
+    outputPath: outputOf(part, workspace),
+    hasEngine: part.place === 0,
+  }));
+  const written = jobs.length > 0 ? await pagefind.run(jobs) : [];
+  for (const [index, part] of changed.entries())
+    part.files = workspace.madeFrom.note(part.inputs, adoptPart(part, written[index] ?? [], workspace));
 
   const list = parts.map(
     ({ language, files }): FullTextPart => ({

@@ -1,22 +1,13 @@
-import { availableParallelism } from 'node:os';
+import type { FileRecord } from '../output/folder-writer.ts';
 import { Thread } from '../thread.ts';
 import type { PagefindJob } from './full-text.worker.ts';
 
 /** A query loads a chunk of every part, so chunks are as much smaller than Pagefind's 20,000 as parts are many. */
 const CHUNK_SIZE = '2500';
 
-export type PagefindThread = Thread<PagefindJob[], void>;
+export type PagefindThread = Thread<PagefindJob[], FileRecord[][]>;
 
 /** Pagefind's own process ends with the thread, whose pipe it reads. */
 export function pagefindThread(): PagefindThread {
-  // One core is the renderer's.
-  const threads = String(Math.max(1, availableParallelism() - 1));
-  return new Thread('full-text', {
-    env: {
-      ...process.env,
-      PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE: CHUNK_SIZE,
-      TOKIO_WORKER_THREADS: threads,
-      RAYON_NUM_THREADS: threads,
-    },
-  });
+  return new Thread('full-text', { env: { ...process.env, PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE: CHUNK_SIZE } });
 }
