@@ -57,11 +57,14 @@ interface LineState {
   lines: Map<string, { html: string; next: LineState }>;
 }
 
+const linesOf = (code: string): string[] => code.split(/\r?\n/);
+
 let highlighter: HighlighterCore | undefined;
 
 class Language {
   readonly #grammar: Grammar;
   readonly #classes: (string | undefined)[];
+  readonly #samples = new Map<string, string[]>();
   /** By depth. */
   readonly #states = new Map<number, LineState[]>();
 
@@ -76,7 +79,13 @@ class Language {
     this.#grammar = highlighter.getLanguage(registrations.at(-1) as LanguageRegistration);
   }
 
-  highlight(lines: readonly string[]): string[] {
+  highlight(code: string): readonly string[] {
+    const lines = this.#samples.get(code) ?? this.#highlightLines(linesOf(code));
+    this.#samples.set(code, lines);
+    return lines;
+  }
+
+  #highlightLines(lines: readonly string[]): string[] {
     let state = this.#stateFor(INITIAL);
     return lines.map((line) => {
       if (line.length > MAX_HIGHLIGHTED_LINE) return escapeHtml(line);
@@ -114,11 +123,10 @@ class Language {
 const languages = new Map<LanguageRegistration[], Language>();
 
 /** The HTML of each line. A language with no grammar here stays plain. */
-export function highlightLines(code: string, language: string): string[] {
-  const lines = code.split(/\r?\n/);
+export function highlightLines(code: string, language: string): readonly string[] {
   const grammar = GRAMMARS.get(language.toLowerCase());
-  if (!grammar) return lines.map(escapeHtml);
+  if (!grammar) return linesOf(code).map(escapeHtml);
   const loaded = languages.get(grammar) ?? new Language(grammar);
   languages.set(grammar, loaded);
-  return loaded.highlight(lines);
+  return loaded.highlight(code);
 }

@@ -2,9 +2,9 @@
 import { createApp } from 'astro/app/entrypoint';
 import type { Batch } from './page.ts';
 
-export { highlightLines } from './highlight.ts';
 export { standaloneHtml } from './markdown/prose.ts';
 export { createPage } from './page.ts';
+export { sampleLines } from './sample-lines.ts';
 
 const app = createApp({ streaming: false });
 

@@ -25,13 +25,15 @@ function findingHtml(page: Page, { severity, message, reference }: Finding): str
   return `<span class="finding ${severity}" data-finding><b>${page.say.severities[severity]}</b> ${escapeHtml(message)}${more}</span>`;
 }
 
+export function sampleLines({ code, language }: Pick<Sample, 'code' | 'language'>): readonly string[] {
+  return highlightLines(code.trimEnd(), language);
+}
+
 /** The highlighted code, with each finding below its line. */
-export function sampleLinesHtml(
-  page: Page,
-  { code, language }: Sample,
-  findings: readonly Finding[],
-): string {
-  const lines = highlightLines(code.trimEnd(), language).map((line) => `${line}\n`);
+export function sampleLinesHtml(page: Page, sample: Sample, findings: readonly Finding[]): string {
+  const plain = sampleLines(sample);
+  if (findings.length === 0) return `${plain.join('\n')}\n`;
+  const lines = plain.map((line) => `${line}\n`);
   for (const finding of findings)
     lines[Math.min(finding.line, lines.length) - 1] += findingHtml(page, finding);
   return lines.join('');

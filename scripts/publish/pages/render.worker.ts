@@ -32,8 +32,8 @@ export interface RenderedPage {
 
 const {
   createPage,
-  highlightLines,
   renderPages,
+  sampleLines,
   standaloneHtml,
 }: typeof import('../../../src/site/renderer.ts') = await import(
   pathToFileURL(installationPath('lib/renderer/server/entry.mjs')).href
@@ -87,7 +87,7 @@ async function render({ data, folder, pages, next }: RenderJob): Promise<Rendere
 /** Both functions remember their results. */
 function prepare({ markdown, samples }: EarlyWork): void {
   markdown.forEach(standaloneHtml);
-  for (const { code, language } of samples) highlightLines(code, language);
+  samples.forEach(sampleLines);
 }
 
 // Astro loads the pages' modules with its first request.

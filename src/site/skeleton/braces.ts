@@ -23,23 +23,29 @@ export function hclLines(nodes: readonly FieldNode[], extent: Extent, indent: st
   const settable = settableNodes(nodes, extent);
   const argumentNodes = settable.filter(({ field }) => !field.block);
   const width = argumentNodes.reduce((widest, { field }) => Math.max(widest, field.name.length), 0);
-  const argumentLines = argumentNodes.flatMap((node) => {
+  const lines: SkeletonLine[] = [];
+  const addNested = (opening: SkeletonLine, nested: readonly SkeletonLine[], close: string): void => {
+    lines.push(opening);
+    for (const line of nested) lines.push(line);
+    lines.push({ before: indent + close });
+  };
+  for (const node of argumentNodes) {
     const equals = `${' '.repeat(width - node.field.name.length)} = `;
     const nested = hclLines(node.children, extent, `${indent}  `);
     if (nested.length === 0)
-      return [keyLine(indent, node, equals + hclLiteral(placeholderValue(node.field)))];
-    const { open, close } = brackets(node, 'key =');
-    return [keyLine(indent, node, equals + open), ...nested, { before: indent + close }];
-  });
-  const blockLines = settable
-    .filter(({ field }) => field.block)
-    .flatMap((node) => [
-      { before: '' },
-      keyLine(indent, node, node.field.type?.startsWith('map') ? ' "key" {' : ' {'),
-      ...hclLines(node.children, extent, `${indent}  `),
-      { before: `${indent}}` },
-    ]);
-  return [...argumentLines, ...blockLines.slice(argumentLines.length === 0 ? 1 : 0)];
+      lines.push(keyLine(indent, node, equals + hclLiteral(placeholderValue(node.field))));
+    else {
+      const { open, close } = brackets(node, 'key =');
+      addNested(keyLine(indent, node, equals + open), nested, close);
+    }
+  }
+  for (const node of settable) {
+    if (!node.field.block) continue;
+    if (lines.length > 0) lines.push({ before: '' });
+    const opening = keyLine(indent, node, node.field.type?.startsWith('map') ? ' "key" {' : ' {');
+    addNested(opening, hclLines(node.children, extent, `${indent}  `), '}');
+  }
+  return lines;
 }
 
 export function jsonLines(nodes: readonly FieldNode[], extent: Extent, indent: string): SkeletonLine[] {

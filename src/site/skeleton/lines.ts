@@ -16,9 +16,9 @@ export type Extent = 'minimal' | 'full';
 export const INSTANCE_NAME = 'example';
 
 export function settableNodes(nodes: readonly FieldNode[], extent: Extent): FieldNode[] {
-  return requiredFirst(nodes).filter(({ field }) =>
-    extent === 'full' ? !field.readOnly && !field.deprecated : field.required && field.default === undefined,
-  );
+  return extent === 'full'
+    ? requiredFirst(nodes.filter(({ field }) => !field.readOnly && !field.deprecated))
+    : nodes.filter(({ field }) => field.required && field.default === undefined);
 }
 
 export function requiredFirst(nodes: readonly FieldNode[]): FieldNode[] {
@@ -32,9 +32,9 @@ export function placeholderValue(field: Field): unknown {
   if (field.default !== undefined) return field.default;
   const { collections, item } = parseType(field.type);
   if (collections.length > 0) return collections[0] === 'map' ? {} : [];
-  const limits = { ...field.advisory, ...field.constraints };
-  const lowest = item === 'integer' || item === 'number' ? limits.min : undefined;
-  return limits.values?.[0] ?? lowest ?? EMPTY_VALUES[item];
+  const { constraints, advisory } = field;
+  const lowest = item === 'integer' || item === 'number' ? (constraints?.min ?? advisory?.min) : undefined;
+  return (constraints?.values ?? advisory?.values)?.[0] ?? lowest ?? EMPTY_VALUES[item];
 }
 
 export function keyLine(before: string, node: FieldNode, after: string, key = node.field.name): SkeletonLine {
