@@ -32,7 +32,8 @@ function correctionsOf(table: NameTable, term: string): string[] {
   // One typo leaves whole what comes before the middle letter, or what comes after it.
   const middle = Math.floor(term.length / 2);
   const words = table.wordsWith(term.slice(0, middle), term.slice(middle + 1));
-  return [...words].filter((word) => isOneTypoApart(term, word));
+  // The table lists words as earlier queries met them.
+  return [...words].filter((word) => isOneTypoApart(term, word)).sort();
 }
 
 function findHits(table: NameTable, term: string): TermHits {

@@ -40,9 +40,16 @@ test('a table gives the same hits whether its names were split beforehand or as 
       const [lazy, ready] = [new NameTable(names), new NameTable(names)];
       ready.splitAll();
       const costs = (hit) => (hit ? [`${hit.words} ${hit.cost}`, ...costs(hit.next)] : []);
-      const found = (table, term) => names.map((_, id) => costs(hitsOf(table, term).get(id)).sort());
+      const found = (table, term) => names.map((_, id) => costs(hitsOf(table, term).get(id)));
       for (const term of queries) expect(found(lazy, term)).toEqual(found(ready, term));
     }),
     SETTINGS,
   );
+});
+
+test("a typo's corrections are tried in one order, whatever was searched before", () => {
+  const names = ['sort', 'port_sort'];
+  const [fresh, used] = [new NameTable(names), new NameTable(names)];
+  hitsOf(used, 'port');
+  expect(hitsOf(used, 'xort')).toEqual(hitsOf(fresh, 'xort'));
 });
