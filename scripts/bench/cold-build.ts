@@ -10,7 +10,7 @@ export function coldBuild(source: string, out = emptyFolder('out')): Promise<Mea
 
 export async function benchColdBuild(withStarlight: boolean): Promise<void> {
   const out = emptyFolder('out');
-  const { ours, hugo } = await compare(5, { ours: () => coldBuild(reference), hugo: hugoWithPagefind() });
+  const { ours, hugo } = await compare(9, { ours: () => coldBuild(reference), hugo: hugoWithPagefind() });
   printRow('Hugo + Pagefind', hugo, hugo);
   printRow('Stackdex', ours, hugo);
   if (withStarlight) printRow('Starlight', await starlight()(), hugo);
