@@ -15,6 +15,7 @@ import { type BuiltEntry, buildEntry, type EntryContext } from './merge/build-en
 import { joinBlocks } from './page/blocks.ts';
 import { tidyFor } from './page/links.ts';
 import { frontMatterValue, parsePage } from './page/page.ts';
+import { readingOf } from './page/reading.ts';
 import type { PageText } from './page-text.ts';
 import { namesForStem, type Provider, typeKey } from './providers.ts';
 import { addReferences } from './references.ts';
@@ -45,7 +46,7 @@ export function providerCatalog(
   const byPage = new Map<PageText | undefined, BuiltEntry[]>();
   const newEntries: Entry[] = [];
   const build = (match: Match): BuiltEntry => {
-    const result = buildEntry({ ...match, markdown: match.page?.text() }, context);
+    const result = buildEntry({ ...match, reading: match.page && readingOf(match.page.text()) }, context);
     if (newEntries.push(result.entry) >= ENTRY_BATCH) announce();
     return result;
   };

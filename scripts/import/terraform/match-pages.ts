@@ -5,7 +5,7 @@ import type { EntryInput } from './merge/build-entry.ts';
 import type { PageText } from './page-text.ts';
 import { namesForStem, type Provider, typeKey } from './providers.ts';
 
-export interface Match extends Omit<EntryInput, 'markdown'> {
+export interface Match extends Omit<EntryInput, 'reading'> {
   page: PageText | undefined;
 }
 

@@ -4,7 +4,7 @@ import type { Entry } from '../../../src/catalog/model/entry.ts';
 import type { Field } from '../../../src/catalog/model/field.ts';
 import type { CatalogView } from '../../../src/catalog/view.ts';
 import { addDependency, setReference } from './connect.ts';
-import type { Feed } from './merge/feeds.ts';
+import type { Feed } from './page/feeds.ts';
 import { prevailing } from './tally.ts';
 
 /** The evidence it takes for an argument's name to have one meaning within a service, and across the provider. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { buildEntry } from '../../../scripts/import/terraform/merge/build-entry.ts';
+import { readingOf } from '../../../scripts/import/terraform/page/reading.ts';
 import { body, computed, importPage, listBlock, md, optional } from './support.ts';
 
 const rule = listBlock({ port: optional('number'), note: optional() });
@@ -255,7 +256,10 @@ The 'hosts' block supports:
         const definition = withSchema
           ? { ...named, file: 'schema.json', json: () => ({ block: blockOf(members) }) }
           : undefined;
-        const { entry, skipped } = buildEntry({ ...named, definition, markdown }, context);
+        const { entry, skipped } = buildEntry(
+          { ...named, definition, reading: readingOf(markdown) },
+          context,
+        );
         expect(skipped).toEqual([]);
         expectOwnWords(entry.fields, '');
       }),

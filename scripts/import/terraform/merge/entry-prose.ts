@@ -1,13 +1,11 @@
-import { addTo } from '../../../../src/catalog/add-to.ts';
 import type { Entry } from '../../../../src/catalog/model/entry.ts';
-import { isBlock, isCallout, joinBlocks } from '../page/blocks.ts';
-import type { FieldSections } from '../page/field-sections.ts';
+import type { Sample } from '../../../../src/catalog/model/sample.ts';
+import type { Lead } from '../page/lead.ts';
 import type { Tidy } from '../page/links.ts';
-import type { Page } from '../page/page.ts';
+import type { PageNote } from '../page/notes.ts';
+import type { PageSample } from '../page/samples.ts';
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|Inc))\.(?=\s+[A-Z`[*(]|\s*\n\n)/;
-const DEPRECATION =
-  /(?:\b(?:it|this (?:resource|data[ -]?source|function))|\bthe `[a-z\d]+_\w+` (?:resource|data source)) (?:is|has been) (?:now )?deprecated|^[-~!]> ?\**deprecat\w+:?\**:? (?!the `)/i;
 
 /** The first sentence is the summary, and the rest the description. */
 export function setSummary(entry: Entry, text: string, rest = ''): void {
@@ -29,43 +27,31 @@ function isBalanced(text: string): boolean {
   return count('[') === count(']') && count('(') === count(')') && count('`') % 2 === 1;
 }
 
-/** What the page says before its first section: the summary, the description, and any notice of deprecation. */
+/** Sets the summary, the description, and any notice of deprecation. */
 export function describeEntry(
   entry: Entry,
-  page: Page,
+  { deprecation, opening, rest }: Lead,
   tidy: Tidy,
   isEntryName: (name: string) => boolean,
 ): void {
-  const notice = page.lead.find(
-    ({ text }) => /eprecat/i.test(text) && DEPRECATION.test(text.replace(/\s+/g, ' ')),
-  );
-  const opening = page.lead.find((block) => isBlock(block, 'paragraph') && !isCallout(block.text));
-  if (notice) {
-    const names = Array.from(notice.text.matchAll(/\b[a-z\d]+_\w+/g), ([name]) => name);
+  if (deprecation) {
+    const names = Array.from(deprecation.matchAll(/\b[a-z\d]+_\w+/g), ([name]) => name);
     const use = [...new Set(names)].filter((name) => name !== entry.name && isEntryName(name));
-    const note = tidy(notice.text.replace(/^[-~!]> ?(?:\*\*(?:warning|note):?\*\*:? ?)?/i, ''));
+    const note = tidy(deprecation.replace(/^[-~!]> ?(?:\*\*(?:warning|note):?\*\*:? ?)?/i, ''));
     entry.deprecated = { note: { en: note }, ...(use.length > 0 && { use }) };
   }
-  const rest = tidy(joinBlocks(page.lead.filter((block) => block !== notice && block !== opening)));
-  if (opening) setSummary(entry, tidy(opening.text), rest);
-  else if (rest) entry.description = { en: rest };
+  const description = tidy(rest);
+  if (opening !== undefined) setSummary(entry, tidy(opening), description);
+  else if (description) entry.description = { en: description };
 }
 
-/** The sections that are neither examples nor fields, such as import instructions, and prose among the fields. */
-export function notesOf({ remarks, prose }: FieldSections, tidy: Tidy): NonNullable<Entry['notes']> {
-  const bodies = new Map<string, string[]>();
-  for (const { heading, text } of remarks) {
-    addTo(bodies, heading.replace(/^(argument|attribute)s? reference$|^schema$/i, noteTitle), text);
-  }
-  for (const section of prose) {
-    if (section.kind !== 'examples') addTo(bodies, section.title, joinBlocks(section.blocks));
-  }
-  return Array.from(bodies, ([title, texts]) => ({
-    title: { en: title },
-    body: { en: tidy(texts.join('\n\n')).trim() },
-  })).filter(({ title, body }) => title.en !== '' && body.en !== '');
+export function notesOf(notes: readonly PageNote[], tidy: Tidy): NonNullable<Entry['notes']> {
+  return notes
+    .map(({ title, body }) => ({ title: { en: title }, body: { en: tidy(body).trim() } }))
+    .filter(({ title, body }) => title.en !== '' && body.en !== '');
 }
 
-function noteTitle(_heading: string, part = 'argument'): string {
-  return `Notes on the ${part.toLowerCase()}s`;
+export function describedSample({ sample, prose }: PageSample, tidy: Tidy): Sample {
+  const text = prose.map(tidy).filter(Boolean).join('\n\n');
+  return text ? { ...sample, description: { en: text } } : sample;
 }

@@ -14,7 +14,7 @@ export interface FieldSections {
 
 const FLAGGED_BULLET = /^[*+-] +`\w+`[\s-]*\((?:Optional|Required)\b/m;
 
-export function readFieldSections(page: Page, entryName: string): FieldSections {
+export function readFieldSections(page: Page): FieldSections {
   const result: FieldSections = { groups: [], remarks: [], prose: [] };
   let part: Part = 'arguments';
   for (const section of page.sections) {
@@ -31,8 +31,6 @@ export function readFieldSections(page: Page, entryName: string): FieldSections 
     result.groups = result.groups.concat(groups.filter(({ bullets }) => bullets.length > 0));
     result.remarks = result.remarks.concat(remarks);
   }
-  // "`acme_box` supports the following:" opens the top level.
-  for (const group of result.groups) if (group.label?.names.join() === entryName) group.label = undefined;
   return result;
 }
 

@@ -1,8 +1,13 @@
 import type { Code, Nodes } from 'mdast';
 import type { Sample } from '../../../../src/catalog/model/sample.ts';
 import { type Block, headingText, isBlock, joinBlocks } from './blocks.ts';
-import type { Tidy } from './links.ts';
 import type { Page, Section } from './page.ts';
+
+export interface PageSample {
+  sample: Sample;
+  /** What the page says before and after it. */
+  prose: string[];
+}
 
 const HCL_START = /^(?:resource|data|ephemeral|provider|variable) "/m;
 /** A function's page may show just a call. That is no module, and would be reported as broken. */
@@ -27,26 +32,27 @@ function fencesIn(block: Block): Code[] {
 }
 
 /** Every HCL fence of the page in order, and whatever other code its examples show. */
-export function readSamples(page: Page, tidy: Tidy): Sample[] {
+export function readSamples(page: Page): PageSample[] {
   return [
     ...quotedSamples(page.lead, undefined),
     ...page.sections.flatMap((section) =>
-      section.kind === 'examples' ? examples(section, tidy) : quotedSamples(section.blocks, section.title),
+      section.kind === 'examples' ? examples(section) : quotedSamples(section.blocks, section.title),
     ),
   ];
 }
 
-function sampleOf(fence: Code, title: string | undefined): Sample {
-  return {
+function sampleOf(fence: Code, title: string | undefined): PageSample {
+  const sample: Sample = {
     ...(title && { title: { en: title } }),
     language: languageOf(fence),
     code: fence.value,
     imported: true,
   };
+  return { sample, prose: [] };
 }
 
 /** Fences inside prose that is shown elsewhere. */
-function quotedSamples(blocks: readonly Block[], sectionTitle: string | undefined): Sample[] {
+function quotedSamples(blocks: readonly Block[], sectionTitle: string | undefined): PageSample[] {
   let title = sectionTitle;
   return blocks.flatMap((block) => {
     if (isBlock(block, 'heading')) title = headingText(block);
@@ -56,14 +62,13 @@ function quotedSamples(blocks: readonly Block[], sectionTitle: string | undefine
   });
 }
 
-function examples(section: Section, tidy: Tidy): Sample[] {
-  const samples: Sample[] = [];
+function examples(section: Section): PageSample[] {
+  const samples: PageSample[] = [];
   let title = section.title.replace(/^examples?(?: usages?)?(?:$| ?[:–—-] *| \((.*)\)$)/i, '$1');
   let prose: Block[] = [];
-  const describe = (sample: Sample | undefined): void => {
+  const describe = (sample: PageSample | undefined): void => {
     if (!sample || prose.length === 0) return;
-    const text = [sample.description?.en, tidy(joinBlocks(prose))].filter(Boolean).join('\n\n');
-    if (text) sample.description = { en: text };
+    sample.prose.push(joinBlocks(prose));
     prose = [];
   };
   for (const block of section.blocks) {
