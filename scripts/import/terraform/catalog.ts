@@ -4,33 +4,27 @@ import type { Entry } from '../../../src/catalog/model/entry.ts';
 import { shareRepeatedShapes } from '../../../src/catalog/share-shapes.ts';
 import { viewOf } from '../../../src/catalog/view.ts';
 import { FORMAT_VERSION } from '../../../src/catalog/vocabulary.ts';
-import { collectProblems } from '../../files/collect-problems.ts';
 import { contentHash } from '../../files/content-hash.ts';
-import { InputError, type Problem } from '../../files/problem.ts';
-import type { ImportReport, ReadOptions } from '../importer.ts';
+import type { ImportReport } from '../importer.ts';
+import { buildEntries, type ImportRun } from './build-entries.ts';
 import { creditFor } from './credit.ts';
 import { type Match, matchPages } from './match-pages.ts';
-import type { ImportMemory } from './memory.ts';
-import { type BuiltEntry, buildEntry, type EntryContext } from './merge/build-entry.ts';
+import type { BuiltEntry, EntryContext } from './merge/build-entry.ts';
 import { joinBlocks } from './page/blocks.ts';
 import { tidyFor } from './page/links.ts';
 import { frontMatterValue, parsePage } from './page/page.ts';
-import { readingOf } from './page/reading.ts';
 import type { PageText } from './page-text.ts';
 import { namesForStem, type Provider, typeKey } from './providers.ts';
 import { addReferences } from './references.ts';
 import { reportPage } from './report-page.ts';
 import { assignServices } from './services.ts';
 
-const ENTRY_BATCH = 128;
-
-export function providerCatalog(
+export async function providerCatalog(
   provider: Provider,
   licenceFile: string | undefined,
   report: ImportReport,
-  memory: ImportMemory,
-  onEntries: ReadOptions['onEntries'],
-): Catalog {
+  run: ImportRun,
+): Promise<Catalog> {
   const matches = matchPages(provider, report);
   const guidePages = new Map(
     provider.pages.filter(({ kind }) => kind === 'guide').map((page) => [page.stem, page]),
@@ -41,30 +35,14 @@ export function providerCatalog(
   const contextKey = contentHash(
     JSON.stringify([provider.name, [...matches.keys()], [...guidePages.keys()]]),
   );
-  const problems: Problem[] = [];
-  const built: BuiltEntry[] = [];
+  const byMatch = await buildEntries(matches, context, contextKey, run);
   const byPage = new Map<PageText | undefined, BuiltEntry[]>();
-  const newEntries: Entry[] = [];
-  const build = (match: Match): BuiltEntry => {
-    const result = buildEntry({ ...match, reading: match.page && readingOf(match.page.text()) }, context);
-    if (newEntries.push(result.entry) >= ENTRY_BATCH) announce();
-    return result;
-  };
-  const announce = (): void => {
-    const batch = newEntries.splice(0);
-    if (batch.length > 0) onEntries?.(batch);
-  };
-  for (const [key, match] of matches) {
-    const inputs = `${key} ${contextKey} ${memory.digest(match.definition?.file)} ${memory.digest(match.page?.file)}`;
-    collectProblems(problems, () => {
-      const result = memory.built.use(inputs, (earlier) => earlier ?? build(match));
-      addTo(byPage, match.page, result);
-      // The steps below set keys of the entry, and must leave the remembered one as it is.
-      built.push({ ...result, entry: { ...result.entry } });
-    });
-  }
-  if (problems.length > 0) throw new InputError(problems);
-  announce();
+  const built = Array.from(matches.values(), (match): BuiltEntry => {
+    const result = byMatch.get(match) as BuiltEntry;
+    addTo(byPage, match.page, result);
+    // The steps below set keys of the entry, and must leave the remembered one as it is.
+    return { ...result, entry: { ...result.entry } };
+  });
   for (const [page, results] of byPage) reportPage(page?.file, results, report);
 
   const entries = built.map(({ entry }) => entry);
@@ -86,6 +64,7 @@ export function providerCatalog(
     viewOf({ info, entries }),
     built.flatMap(({ feeds }) => feeds),
   );
+  const { memory } = run;
   return {
     info,
     entries: shareRepeatedShapes(entries, memory.shapeTexts).map((entry) => memory.stable(info.id, entry)),

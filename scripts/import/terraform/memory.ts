@@ -34,6 +34,12 @@ class Recent<Value> {
     return keys.filter((key) => this.current.get(key) !== this.#earlier.get(key)).length;
   }
 
+  recall(key: string): Value | undefined {
+    const value = this.current.get(key) ?? this.#earlier.get(key);
+    if (value !== undefined) this.current.set(key, value);
+    return value;
+  }
+
   use(key: string, refresh: (earlier: Value | undefined) => Value): Value {
     const value = refresh(this.current.get(key) ?? this.#earlier.get(key));
     this.current.set(key, value);

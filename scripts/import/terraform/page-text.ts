@@ -1,6 +1,6 @@
 import { decodeText } from '../../files/read-text.ts';
+import type { ImportRun } from './build-entries.ts';
 import type { PageFile } from './layout.ts';
-import type { ImportMemory } from './memory.ts';
 
 /** What is remembered of a page. The disk keeps no `text`. */
 export interface PageContent {
@@ -20,10 +20,11 @@ export interface PageText extends PageFile {
   text(): string;
 }
 
-export function readPage(page: PageFile, memory: ImportMemory): PageText {
+export function readPage(page: PageFile, { memory, ahead }: ImportRun): PageText {
   const { file, kind, stem, root } = page;
   const content = memory.read(file, (bytes): PageContent => {
     const text = decodeText(bytes, file);
+    if (kind !== 'guide') ahead.add(file, text);
     return { titledName: titledName(text), text };
   });
   const text = (): string => {

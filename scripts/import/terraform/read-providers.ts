@@ -1,21 +1,38 @@
 import { basename } from 'node:path';
-import { collectProblems } from '../../files/collect-problems.ts';
+import type { Catalog } from '../../../src/catalog/model/catalog.ts';
+import { addProblems, collectProblems } from '../../files/collect-problems.ts';
 import { InputError, type Problem } from '../../files/problem.ts';
 import { decodeText } from '../../files/read-text.ts';
 import type { ImportReport, ImportResult, ReadOptions, Source } from '../importer.ts';
+import type { ImportRun } from './build-entries.ts';
 import { providerCatalog } from './catalog.ts';
 import { licenceFileFor } from './credit.ts';
 import { docsFolders, schemaFiles } from './layout.ts';
 import { memoryFor } from './memory.ts';
 import { readPage } from './page-text.ts';
 import { type Provider, pairProviders } from './providers.ts';
+import { ReadAhead } from './read-ahead.ts';
 import { MAX_SCHEMA_BYTES, parseSchemaFile, type SchemaProvider } from './schema/schema-file.ts';
 
 export async function readProviders(
   sources: readonly Source[],
   { cacheFolder, onEntries }: ReadOptions = {},
 ): Promise<ImportResult> {
-  const memory = memoryFor(sources.map(({ path }) => path));
+  const ahead = new ReadAhead();
+  try {
+    const memory = memoryFor(sources.map(({ path }) => path));
+    return await readAll(sources, cacheFolder, { memory, ahead, onEntries });
+  } finally {
+    await ahead.close();
+  }
+}
+
+async function readAll(
+  sources: readonly Source[],
+  cacheFolder: string | undefined,
+  run: ImportRun,
+): Promise<ImportResult> {
+  const { memory } = run;
   const problems: Problem[] = [];
   const attempt = <Value>(step: () => Value): Value | undefined => collectProblems(problems, step);
 
@@ -51,16 +68,18 @@ export async function readProviders(
     sources.map(({ name }) => name),
     found.flatMap(({ folders }) => folders.flat()),
   );
+  // Pages come first, so that another thread has work while the schema is parsed.
+  const docs = found.flatMap(({ source, folders }) =>
+    folders.map((pages) => ({
+      fallbackName: source.name,
+      pages: pages.flatMap((page) => attempt(() => readPage(page, run)) ?? []),
+    })),
+  );
   const providers = pairProviders(
     found.flatMap(({ source, schemas }) =>
       schemas.flatMap((file) => attempt(() => readSchema(file, source)) ?? []),
     ),
-    found.flatMap(({ source, folders }) =>
-      folders.map((pages) => ({
-        fallbackName: source.name,
-        pages: pages.flatMap((page) => attempt(() => readPage(page, memory)) ?? []),
-      })),
-    ),
+    docs,
   );
   stored?.restoreEntries(
     memory,
@@ -75,10 +94,14 @@ export async function readProviders(
     return path === undefined ? undefined : licenceFileFor(path, files);
   };
   const licences = providers.map(licenceOf);
-  const catalogs = providers.flatMap(
-    (provider, index) =>
-      attempt(() => providerCatalog(provider, licences[index], report, memory, onEntries)) ?? [],
-  );
+  const catalogs: Catalog[] = [];
+  for (const [index, provider] of providers.entries()) {
+    try {
+      catalogs.push(await providerCatalog(provider, licences[index], report, run));
+    } catch (error) {
+      addProblems(problems, error);
+    }
+  }
   if (problems.length > 0) throw new InputError(problems);
 
   const leftOut = new Set(report.skipped.filter(({ line }) => line === undefined).map(({ file }) => file));

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Entry } from '../../../src/catalog/model/entry.ts';
-import { Thread } from '../thread.ts';
+import { Thread } from '../../thread.ts';
 import { earlyWorkOf } from './early-work.ts';
 import type { RenderedPage, RenderJob } from './render.worker.ts';
 

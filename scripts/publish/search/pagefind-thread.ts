@@ -1,5 +1,5 @@
+import { Thread } from '../../thread.ts';
 import type { FileRecord } from '../output/folder-writer.ts';
-import { Thread } from '../thread.ts';
 import type { PagefindJob } from './full-text.worker.ts';
 
 /** A query loads a chunk of every part, so chunks are as much smaller than Pagefind's 20,000 as parts are many. */

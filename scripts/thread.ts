@@ -1,20 +1,21 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { Worker, type WorkerOptions } from 'node:worker_threads';
-import { installationPath } from '../files/installation.ts';
-import { InputError } from '../files/problem.ts';
+import { installationPath } from './files/installation.ts';
+import { InputError } from './files/problem.ts';
 
 interface Running {
   worker: Worker;
+  answers: AsyncIterator<unknown[]>;
   failed: Promise<never>;
 }
 
-/** A worker that answers one job at a time. */
+/** A worker that answers its jobs in order. */
 export class Thread<Job, Result> {
   readonly #name: string;
   readonly #options: WorkerOptions;
   #running: Running | undefined;
 
-  constructor(name: string, options: WorkerOptions) {
+  constructor(name: string, options: WorkerOptions = {}) {
     this.#name = name;
     this.#options = options;
   }
@@ -34,16 +35,16 @@ export class Thread<Job, Result> {
     );
     // The failure is reported by `run`, which may come later.
     failed.catch(() => undefined);
-    this.#running = { worker, failed };
+    this.#running = { worker, answers: on(worker, 'message'), failed };
     return this.#running;
   }
 
   async run(job: Job): Promise<Result> {
-    const { worker, failed } = this.start();
+    const { worker, answers, failed } = this.start();
     worker.postMessage(job);
     try {
-      const [result] = await Promise.race([once(worker, 'message'), failed]);
-      return result;
+      const { value } = await Promise.race([answers.next(), failed]);
+      return value[0];
     } catch (error) {
       // `serve` goes on after a failed build, such as one on a full disk.
       this.#running = undefined;
