@@ -4,11 +4,12 @@ import type { Catalog } from '../../src/catalog/model/catalog.ts';
 import type { Sample } from '../../src/catalog/model/sample.ts';
 import { viewOf } from '../../src/catalog/view.ts';
 import { checkSamples } from '../../src/check/samples.ts';
+import { withinLimits } from '../../src/site/markdown/within-limits.ts';
 import { checkedSample, type SampleReport, tallySamples } from './sample-tally.ts';
 
 function fencesOf(markdown: string, imported: boolean | undefined): Sample[] {
   const samples: Sample[] = [];
-  visit(markdownToMdast(markdown), 'code', ({ lang, value }) => {
+  visit(markdownToMdast(withinLimits(markdown)), 'code', ({ lang, value }) => {
     samples.push({ language: lang ?? 'text', code: value, imported });
   });
   return samples;

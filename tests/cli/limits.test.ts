@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { truncateSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -202,8 +202,27 @@ describe('a source', () => {
     ['nested divs', '400 elements', () => ({ 'a.html': PAGE + '<div>'.repeat(MB) })],
     ['other nested elements', '400 elements', () => ({ 'a.html': PAGE + '<article><x-y>'.repeat(100_000) })],
     ['nested inline elements', '400 elements', () => ({ 'a.html': PAGE + '<sup>'.repeat(100_000) })],
-    ['nested quotations', '400 elements', () => ({ 'a.md': `${PAGE}<table></table>\n\n${'>'.repeat(20_000)} a` })],
+    ['nested quotations', '200 levels', () => ({ 'a.md': `${PAGE}<table></table>\n\n${'>'.repeat(MB)} a` })],
+    ['a provider’s nested quotations', '200 levels', () => ({ 'docs/resources/a.md': `## Example Usage\n${'>'.repeat(MB)} a` })],
+    ['a provider’s nested lists', '200 levels', () => ({ 'docs/resources/a.md': `## Example Usage\n${'- '.repeat(MB)}a` })],
   ])('is refused for %s, with "%s"', (_, message, files) => {
     expect(explained(files())).toEqual(refusal(message));
+  });
+
+  test.each([
+    ['quotations', '>'.repeat(100_000)],
+    ['lists', '1. '.repeat(100_000)],
+    ['indented lists', lines(1000, (n) => `${'  '.repeat(n)}- a`)],
+    ['emphasis', nested('*a ', ' a*', 50_000, 'b')],
+    ['links', nested('[', '](b)', 50_000, 'a')],
+    ['HTML', `<div>${'<x-y>'.repeat(100_000)}`],
+  ])('with deep %s in a description and a guide shows them as text', (_, deep) => {
+    const en = `[Top](https://example.com)\n\n${deep} The end`;
+    const entry = JSON.stringify({ kind: 'element', name: 'a', description: { en } });
+    const cwd = temporaryFolder({ ...folder(entry, 'json'), 'guides/01-g.en.md': `# G\n\n${en}` });
+    const out = temporaryFolder();
+    expect(run(['build', '.', '--out', out], cwd)).toEqual({ status: 0, output: expect.any(String) });
+    for (const page of ['elements/a', 'guides/g'])
+      expect(readFileSync(join(out, `site/en/a/${page}.html`), 'utf8')).toContain(' The end');
   });
 });

@@ -1,3 +1,4 @@
+import { checkMarkdownNesting } from '../../files/data-limits.ts';
 import { decodeText } from '../../files/read-text.ts';
 import type { ImportRun } from './build-entries.ts';
 import type { PageFile } from './layout.ts';
@@ -24,6 +25,7 @@ export function readPage(page: PageFile, { memory, ahead }: ImportRun): PageText
   const { file, kind, stem, root } = page;
   const content = memory.read(file, (bytes): PageContent => {
     const text = decodeText(bytes, file);
+    checkMarkdownNesting(text, file);
     if (kind !== 'guide') ahead.add(file, text);
     return { titledName: titledName(text), text };
   });

@@ -11,6 +11,7 @@ import { sectionAnchor } from '../../catalog/urls.ts';
 import type { Page } from '../page.ts';
 import { blocksHtml, codeBlockOf, prepareBlocks } from './adapt.ts';
 import { linksOn } from './links.ts';
+import { withinLimits } from './within-limits.ts';
 
 export interface Section {
   anchor: string;
@@ -23,7 +24,7 @@ const processor = unified().use(remarkParse).use(remarkGfm).use(remarkRehype, { 
 const TOP_HEADING = 2;
 
 function blocksOf(markdown: string): ElementContent[] {
-  return prepareBlocks(processor.runSync(processor.parse(markdown)), TOP_HEADING);
+  return prepareBlocks(processor.runSync(processor.parse(withinLimits(markdown))), TOP_HEADING);
 }
 
 function isHeading(node: ElementContent): node is ElementContent & { type: 'element' } {

@@ -6,6 +6,7 @@ import type { Page } from '../page.ts';
 import { blocksHtml, prepareBlocks } from './adapt.ts';
 import { type Links, linksOn } from './links.ts';
 import { isPlainProse } from './plain-prose.ts';
+import { withinLimits } from './within-limits.ts';
 
 // The parser escapes all text, so HTML with only these tags has nothing to sanitise, link or highlight.
 const TAG_NEEDING_WORK = /<(?!\/?(?:p|strong|em|code|ul|ol|li|blockquote|br)>)/;
@@ -18,12 +19,15 @@ const TOP_HEADING = 3;
 const standaloneByMarkdown = new Map<string, string | undefined>();
 
 function linkedHtml(markdown: string, links: Links): string {
-  return blocksHtml(prepareBlocks(markdownToHast(markdown, options) as Root, TOP_HEADING), links);
+  return blocksHtml(
+    prepareBlocks(markdownToHast(withinLimits(markdown), options) as Root, TOP_HEADING),
+    links,
+  );
 }
 
 function convertAlone(markdown: string): string | undefined {
   if (!markdown.includes('<')) {
-    const { html } = markdownToHtml(markdown, options);
+    const { html } = markdownToHtml(withinLimits(markdown), options);
     if (!TAG_NEEDING_WORK.test(html)) return html;
   }
   const localAddresses: string[] = [];

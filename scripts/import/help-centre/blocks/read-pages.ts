@@ -2,29 +2,20 @@ import { unescape as unescapeHtml } from 'html-escaper';
 import rehypeParse from 'rehype-parse';
 import { markdownToHtml } from 'satteri';
 import { unified } from 'unified';
+import { MAX_HTML_NESTING, tagsNestTooDeep } from '../../../../src/catalog/markup-nesting.ts';
+import { checkMarkdownNesting } from '../../../files/data-limits.ts';
 import { InputError } from '../../../files/problem.ts';
 import type { Page } from './block.ts';
 import { htmlPage } from './html-blocks.ts';
 import { textPages } from './text-blocks.ts';
 
-const MAX_HTML_NESTING = 400;
 const NESTING_TAG =
   /<(\/?)(?:div|span|table|[uod]l|section|article|aside|main|nav|header|footer|figure|blockquote|[biu]|em|strong|font)[\s>]/gi;
 const htmlParser = unified().use(rehypeParse);
 
-/** Counted before parsing, which slows with the square of the depth. */
-function nestsTooDeep(html: string): boolean {
-  let depth = 0;
-  for (const [, closing] of html.matchAll(NESTING_TAG)) {
-    depth = Math.max(0, depth + (closing ? -1 : 1));
-    if (depth > MAX_HTML_NESTING) return true;
-  }
-  return false;
-}
-
 function fromHtml(file: string, html: string): Page {
   try {
-    if (!nestsTooDeep(html)) return htmlPage(file, html, htmlParser.parse(html));
+    if (!tagsNestTooDeep(html, NESTING_TAG)) return htmlPage(file, html, htmlParser.parse(html));
   } catch (error) {
     // Elements that were not counted can still overflow the stack.
     if (!(error instanceof RangeError)) throw error;
@@ -100,6 +91,7 @@ export function readPages(file: string, source: string): Page[] {
   if (/\.x?html?$/i.test(file) || (hasHtmlTables && /^\s*<(?:!doctype|html)/i.test(text)))
     return [fromHtml(file, text)];
   if (hasHtmlTables) {
+    checkMarkdownNesting(text, file);
     const { html } = markdownToHtml(text);
     return [withMarkdownLines(fromHtml(file, html), text)];
   }
