@@ -80,6 +80,7 @@ export async function publish(
 ): Promise<Publication> {
   const { title, url, base, changes } = options;
   const logo = logoFile(options);
+  // Only a provider's import has started it by now.
   pagefind.start();
   const entryFiles = entryFilesOf(catalogs);
 

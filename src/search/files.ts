@@ -37,6 +37,6 @@ export interface FullTextPart {
 
 /**
  * In a page's full text, one of these comes before each field. Counting them gives the field of a match,
- * which is far cheaper than a record or an anchor for each.
+ * which is far cheaper than a record or an anchor for each. Plain text never has one, and Pagefind is quickest on ASCII.
  */
-export const FIELD_MARK = '¶';
+export const FIELD_MARK = '|';

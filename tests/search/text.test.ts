@@ -44,15 +44,15 @@ test('a summary is the first sentence, kept short', () => {
 });
 
 test('full text keeps a repeated sentence once, and a mark for each field before the last with text', () => {
-  expect(condense('Own.¶One. Fixed.¶¶Fixed.¶`Four`.¶')).toBe('Own. ¶ One. Fixed. ¶¶¶ Four.');
+  expect(condense('Own.|One. Fixed.||Fixed.|`Four`.|')).toBe('Own | One. Fixed ||| Four');
 });
 
 test('an excerpt comes from the field that has the match', () => {
   fc.assert(
     fc.property(fc.array(fc.constantFrom('', 'Same.', 'Other words.')), fc.nat(), (texts, at) => {
       const place = at % (texts.length + 1);
-      const content = condense(texts.toSpliced(place, 0, 'The needle.').join('¶'));
-      expect(excerptOf(content, [content.split(/\s+/).indexOf('needle.')])).toMatchObject({
+      const content = condense(texts.toSpliced(place, 0, 'The needle.').join('|'));
+      expect(excerptOf(content, [content.split(/\s+/).indexOf('needle')])).toMatchObject({
         place,
         pieces: [{ isMatch: false }, { text: expect.stringContaining('needle'), isMatch: true }],
       });

@@ -5,6 +5,9 @@ import { plainText } from '../../../src/search/plain-text.ts';
 const RESERVED = /\u200b|_{3,}/g;
 const SENTENCE = /.+?(?:\. |。|$)/g;
 
+/** Pagefind takes a word with punctuation for a compound, and is slower on it. */
+const withoutFullStop = (text: string): string => (text.endsWith('.') ? text.slice(0, -1) : text);
+
 /**
  * Turns a record's Markdown into the text to index. A sentence that a page repeats, such as
  * "Changing this creates a new resource", is kept once.
@@ -19,7 +22,7 @@ export function condense(markdown: string): string {
       if (seen.size < seen.add(sentence.trimEnd()).size) text += sentence;
     }
     if (text !== '') {
-      content += ` ${marks} ${text.trimEnd()}`;
+      content += ` ${marks} ${withoutFullStop(text.trimEnd())}`;
       marks = '';
     }
     marks += FIELD_MARK;

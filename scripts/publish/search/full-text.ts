@@ -19,6 +19,8 @@ interface Part {
   place: number;
   records: RecordSource[];
   inputs: string;
+  /** Where Pagefind writes it. */
+  outputPath: string;
   files: FileRecord[] | undefined;
 }
 
@@ -31,22 +33,27 @@ function splitRecords(records: readonly RecordSource[]): RecordSource[][] {
   return parts.filter((part) => part.length > 0);
 }
 
-function partsOf(pages: SearchedPages, language: Language, { site, madeFrom }: Workspace): Part[] {
+function partsOf(
+  pages: SearchedPages,
+  language: Language,
+  { site, madeFrom, scratchFolder }: Workspace,
+): Part[] {
   return splitRecords(recordSources(pages, language)).map((records, place) => {
     const inputs = `full text ${language} ${place} ${contentHash(records.map(({ stamp }) => stamp).join())}`;
-    return { language, place, records, inputs, files: madeFrom.keep(site, inputs) };
+    const outputPath = join(scratchFolder, `full-text-${language}-${place}`);
+    return { language, place, records, inputs, outputPath, files: madeFrom.keep(site, inputs) };
   });
 }
 
-const outputOf = ({ language, place }: Part, { scratchFolder }: Workspace): string =>
-  join(scratchFolder, `full-text-${language}-${place}`);
-
 /** Moves what Pagefind wrote into the site. It names its files by their content, so their names can name the folder. */
-function adoptPart(part: Part, files: readonly FileRecord[], workspace: Workspace): FileRecord[] {
-  const { site } = workspace;
-  const folder = `${FULL_TEXT_FOLDER}/${part.language}-${contentHash(files.map(({ path }) => path).join())}`;
+function adoptPart(
+  { language, outputPath }: Part,
+  files: readonly FileRecord[],
+  { site }: Workspace,
+): FileRecord[] {
+  const folder = `${FULL_TEXT_FOLDER}/${language}-${contentHash(files.map(({ path }) => path).join())}`;
   mkdirSync(join(site.root, FULL_TEXT_FOLDER), { recursive: true });
-  renameSync(outputOf(part, workspace), join(site.root, folder));
+  renameSync(outputPath, join(site.root, folder));
   return files.map((file) => site.adopt({ ...file, path: `${folder}/${file.path}` }));
 }
 
@@ -60,12 +67,15 @@ export async function writeFullText(
   const changed = parts.filter(({ files }) => !files);
   const jobs = changed.map((part) => ({
     records: part.records.map(({ make }) => make()),
-    outputPath: outputOf(part, workspace),
+    outputPath: part.outputPath,
     hasEngine: part.place === 0,
   }));
   const written = jobs.length > 0 ? await pagefind.run(jobs) : [];
   for (const [index, part] of changed.entries())
-    part.files = workspace.madeFrom.note(part.inputs, adoptPart(part, written[index] ?? [], workspace));
+    part.files = workspace.madeFrom.note(
+      part.inputs,
+      adoptPart(part, written[index] as FileRecord[], workspace),
+    );
 
   const list = parts.map(
     ({ language, files }): FullTextPart => ({

@@ -29,17 +29,19 @@ const condensed = (job: PagefindJob | undefined): CustomRecord[] =>
 async function writeIndexes(jobs: readonly PagefindJob[]): Promise<FileRecord[][]> {
   const files: FileRecord[][] = [];
   let records = condensed(jobs[0]);
-  for (const [place, { outputPath }] of jobs.entries()) {
+  let previous: PagefindJob | undefined;
+  for (const [place, job] of jobs.entries()) {
     const index = await emptyIndex();
     (await Promise.all(records.map((record) => index.addCustomRecord(record)))).forEach(check);
-    const written = index.writeFiles({ outputPath });
+    const written = index.writeFiles({ outputPath: job.outputPath });
     // While Pagefind writes this part, the next is prepared and the last is listed.
     records = condensed(jobs[place + 1]);
-    files.push(...jobs.slice(files.length, place).map(partFiles));
+    if (previous) files.push(partFiles(previous));
     check(await written);
     await index.deleteIndex();
+    previous = job;
   }
-  return [...files, ...jobs.slice(files.length).map(partFiles)];
+  return previous ? [...files, partFiles(previous)] : files;
 }
 
 // The first index starts Pagefind's process.
