@@ -12,6 +12,7 @@ import yaml from 'shiki/langs/yaml.mjs';
 import { EncodedTokenMetadata, INITIAL, type StateStack } from 'shiki/textmate';
 import { commandGrammar } from './command-grammar.ts';
 import { escapeHtml } from './escape-html.ts';
+import { hclLineShape } from './hcl-line-shape.ts';
 
 const shell = [commandGrammar];
 
@@ -51,10 +52,15 @@ const theme: ThemeRegistration = {
 const MAX_HIGHLIGHTED_LINE = 1000;
 const MOST_STATES_PER_DEPTH = 64;
 
+interface Line {
+  html: string;
+  next: LineState;
+}
+
 /** Where a grammar stands between two lines. Samples repeat each other, so it remembers the lines that followed. */
 interface LineState {
   stack: StateStack;
-  lines: Map<string, { html: string; next: LineState }>;
+  lines: Map<string, Line>;
 }
 
 const linesOf = (code: string): string[] => code.split(/\r?\n/);
@@ -64,6 +70,7 @@ let highlighter: HighlighterCore | undefined;
 class Language {
   readonly #grammar: Grammar;
   readonly #classes: (string | undefined)[];
+  readonly #isHcl: boolean;
   readonly #samples = new Map<string, string[]>();
   /** By depth. */
   readonly #states = new Map<number, LineState[]>();
@@ -74,6 +81,7 @@ class Language {
       langs: [],
       engine: createJavaScriptRegexEngine(),
     });
+    this.#isHcl = registrations === hcl;
     highlighter.loadLanguageSync(registrations);
     this.#classes = highlighter.setTheme('classes').colorMap.map((colour) => classByColour.get(colour));
     this.#grammar = highlighter.getLanguage(registrations.at(-1) as LanguageRegistration);
@@ -89,10 +97,24 @@ class Language {
     let state = this.#stateFor(INITIAL);
     return lines.map((line) => {
       if (line.length > MAX_HIGHLIGHTED_LINE) return escapeHtml(line);
-      const { html, next } = state.lines.get(line) ?? this.#tokenize(line, state);
+      const { html, next } = this.#line(line, state);
       state = next;
       return html;
     });
+  }
+
+  #line(text: string, state: LineState): Line {
+    const line = state.lines.get(text) ?? this.#byShape(text, state) ?? this.#tokenize(text, state);
+    state.lines.set(text, line);
+    return line;
+  }
+
+  /** Most lines of a provider's samples differ only in their names. */
+  #byShape(text: string, state: LineState): Line | undefined {
+    const shaped = this.#isHcl ? hclLineShape(text) : undefined;
+    if (!shaped) return undefined;
+    const { html, next } = this.#line(shaped.shape, state);
+    return { html: shaped.restore(html), next };
   }
 
   #stateFor(stack: StateStack): LineState {
@@ -105,7 +127,7 @@ class Language {
     return state;
   }
 
-  #tokenize(line: string, state: LineState): { html: string; next: LineState } {
+  #tokenize(line: string, state: LineState): Line {
     const { tokens, ruleStack } = this.#grammar.tokenizeLine2(line, state.stack);
     let html = '';
     // Tokens come as pairs of a start and its packed style.
@@ -114,9 +136,7 @@ class Language {
       const name = this.#classes[EncodedTokenMetadata.getForeground(tokens[index + 1] as number)];
       html += name && text ? `<span class="${name}">${text}</span>` : text;
     }
-    const result = { html, next: this.#stateFor(ruleStack) };
-    state.lines.set(line, result);
-    return result;
+    return { html, next: this.#stateFor(ruleStack) };
   }
 }
 
