@@ -10,6 +10,7 @@ const DEEP_BLOCK = new RegExp(
 );
 /** Fenced code, an escape, the start of another block, a bracket, or a run of emphasis with what stands on either side. */
 const INLINE_MARK = /^ *```[\s\S]*?^ *```|\\.|(\n[ \t]*(?=[\n|]|[-*+] ))|[[\]]|(?<=(\w)?)([*_~]+)(?=(\w)?)/gm;
+const MANY_MARKS = new RegExp(`^(?:[^[*_~]*[[*_~]){${MAX_MARKDOWN_NESTING}}`);
 
 /** Quotations and lists. */
 export function blocksNestTooDeep(markdown: string): boolean {
@@ -18,6 +19,7 @@ export function blocksNestTooDeep(markdown: string): boolean {
 
 /** Links and emphasis. One that is never closed slows a parser just as much, and counts until its paragraph ends. */
 export function spansNestTooDeep(markdown: string): boolean {
+  if (!MANY_MARKS.test(markdown)) return false;
   let depth = 0;
   for (const [mark, newBlock, before, run = '', after] of markdown.matchAll(INLINE_MARK)) {
     const change = mark === '[' ? 1 : mark === ']' ? -1 : run.length * (Number(!before) - Number(!after));

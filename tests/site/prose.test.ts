@@ -2,11 +2,14 @@ import fc from 'fast-check';
 import { selectAll } from 'hast-util-select';
 import { toString as textOf } from 'hast-util-to-string';
 import rehypeParse from 'rehype-parse';
+import { markdownToHast, markdownToHtml } from 'satteri';
 import { unified } from 'unified';
 import { expect, test } from 'vitest';
 import { viewOf } from '../../src/catalog/view.ts';
 import { highlightLines } from '../../src/site/highlight.ts';
+import { blocksHtml, prepareBlocks } from '../../src/site/markdown/adapt.ts';
 import { proseHtml } from '../../src/site/markdown/prose.ts';
+import { simpleHtml } from '../../src/site/markdown/simple-html.ts';
 import { outlineOf } from '../../src/site/outline.ts';
 import { createPage } from '../../src/site/page.ts';
 import { createSite } from '../../src/site/site.ts';
@@ -113,6 +116,33 @@ test('a text that skips the parser looks as the parser would have it', () => {
     }),
     { seed: 7, numRuns: 2000 },
   );
+});
+
+test('HTML that is finished without a tree has the tree that the long way gives', () => {
+  const pieces = fc.constantFrom(
+    ...'a <br> <br/> <BR> <id> <a_b> < > & &lt; " ` ** <p> </em> <code> <pre> </pre> <li/>'.split(' '),
+    ...[' ', '\n', '\n\n', '\n* ', '\n> ', '\n    ', '\n```\n', '\n```hcl\nx = "<b>"', '\n~~~SH\n$ ls <id>'],
+  );
+  const parser = unified().use(rehypeParse, { fragment: true });
+  const looks = (html) =>
+    selectAll('*', parser.parse(html)).map((node) => [
+      node.tagName,
+      node.properties,
+      // Beside raw HTML, the long way drops a blank first line of code.
+      node.tagName === 'pre' ? textOf(node).replace(/^\n+/, '') : textOf(node).replace(/\s+/g, ''),
+    ]);
+  let shortened = 0;
+  fc.assert(
+    fc.property(fc.array(pieces, { minLength: 1, maxLength: 8 }), (parts) => {
+      const markdown = parts.join('');
+      const simple = simpleHtml(markdown, markdownToHtml(markdown).html);
+      if (simple === undefined) return;
+      shortened++;
+      expect(looks(simple)).toEqual(looks(blocksHtml(prepareBlocks(markdownToHast(markdown), 3), {})));
+    }),
+    { seed: 9, numRuns: 3000 },
+  );
+  expect(shortened).toBeGreaterThan(500);
 });
 
 test('a remembered line is highlighted by the state that it is in', () => {

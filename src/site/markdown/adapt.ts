@@ -19,6 +19,10 @@ export function codeBlockOf(node: RootContent): { language: string; code: string
   };
 }
 
+export function codeBlockHtml(code: string, language: string): string {
+  return `<pre tabindex="0"><code>${highlightLines(code, language).join('\n')}</code></pre>`;
+}
+
 function headingLevel(node: RootContent): number | undefined {
   return node.type === 'element' && /^h[1-6]$/.test(node.tagName) ? Number(node.tagName[1]) : undefined;
 }
@@ -42,10 +46,7 @@ function linked(href: string | undefined, children: ElementContent[]): ElementCo
 function adaptNode(node: ElementContent, links: Links): ElementContent[] {
   if (node.type !== 'element') return [node];
   const block = codeBlockOf(node);
-  if (block) {
-    const value = highlightLines(block.code, block.language).join('\n');
-    return [element('pre', { tabIndex: 0 }, [element('code', {}, [{ type: 'raw', value }])])];
-  }
+  if (block) return [{ type: 'raw', value: codeBlockHtml(block.code, block.language) }];
   const linksInside = node.tagName === 'a' ? { inCatalog: links.inCatalog } : links;
   node.children = node.children.flatMap((child) => adaptNode(child, linksInside));
   switch (node.tagName) {

@@ -6,10 +6,8 @@ import type { Page } from '../page.ts';
 import { blocksHtml, prepareBlocks } from './adapt.ts';
 import { type Links, linksOn } from './links.ts';
 import { isPlainProse } from './plain-prose.ts';
+import { simpleHtml } from './simple-html.ts';
 import { withinLimits } from './within-limits.ts';
-
-// The parser escapes all text, so HTML with only these tags has nothing to sanitise, link or highlight.
-const TAG_NEEDING_WORK = /<(?!\/?(?:p|strong|em|code|ul|ol|li|blockquote|br)>)/;
 
 const options = { features: { gfm: { footnotes: false }, frontmatter: false }, position: false };
 
@@ -26,10 +24,8 @@ function linkedHtml(markdown: string, links: Links): string {
 }
 
 function convertAlone(markdown: string): string | undefined {
-  if (!markdown.includes('<')) {
-    const { html } = markdownToHtml(withinLimits(markdown), options);
-    if (!TAG_NEEDING_WORK.test(html)) return html;
-  }
+  const simple = simpleHtml(markdown, markdownToHtml(withinLimits(markdown), options).html);
+  if (simple !== undefined) return simple;
   const localAddresses: string[] = [];
   const html = linkedHtml(markdown, { inCatalog: (address) => void localAddresses.push(address) });
   return localAddresses.length === 0 ? html : undefined;
