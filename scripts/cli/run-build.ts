@@ -43,7 +43,7 @@ export async function runBuild(
       from: options.from,
       cacheFolder: cacheFolderOf(options.out),
       locator,
-      onEntries: (entries) => threads.prepare(entries),
+      onEntries: (entries) => threads.renderers.prepare(entries),
       onProgress,
     });
     const changes =

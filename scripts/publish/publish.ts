@@ -80,7 +80,7 @@ export async function publish(
 ): Promise<Publication> {
   const { title, url, base, changes } = options;
   const logo = logoFile(options);
-  // Only a provider's import has started it by now.
+  // It loads while the entries' files are made, when a core is free.
   pagefind.start();
   const entryFiles = entryFilesOf(catalogs);
 
