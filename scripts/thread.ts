@@ -15,7 +15,7 @@ export class Thread<Job, Result> {
   readonly #options: WorkerOptions;
   #running: Running | undefined;
 
-  constructor(name: string, options: WorkerOptions = {}) {
+  constructor(name: string, options: WorkerOptions) {
     this.#name = name;
     this.#options = options;
   }

@@ -97,6 +97,17 @@ describe('the library', () => {
     expect(execFileSync('node', ['-e', code], { cwd: projectRoot, encoding: 'utf8' })).toBe('function\n');
   });
 
+  it('opens a provider of many pages in a program that has Node options of its own', () => {
+    const pages = Array.from({ length: 300 }, (_, n) => [
+      `docs/resources/t${n}.md`,
+      `# acme_t${n}\n## Example Usage`,
+    ]);
+    const code = `import { openCatalogs } from 'stackdex';
+      console.log((await openCatalogs(process.argv[1]))[0].names('element').length);`;
+    const args = ['--input-type=module', '-e', code, temporaryFolder(Object.fromEntries(pages))];
+    expect(execFileSync('node', args, { cwd: projectRoot, encoding: 'utf8' })).toContain('300');
+  });
+
   it('can never load Astro', async () => {
     const { metafile } = await build({
       entryPoints: [join(projectRoot, 'scripts/library.ts')],

@@ -7,7 +7,8 @@ const PAGES_PER_BATCH = 256;
 
 /** Reads new pages on another thread, while this one parses the schema and merges the pages that are done. */
 export class ReadAhead {
-  readonly #thread = new Thread<string[], string[]>('page-reading');
+  /** The library runs in other people's programs, whose options, such as `--input-type`, could stop a thread. */
+  readonly #thread = new Thread<string[], string[]>('page-reading', { execArgv: [] });
   readonly #waiting = new Map<string, string>();
   readonly #sent = new Map<string, { batch: Promise<string[]>; place: number }>();
 
