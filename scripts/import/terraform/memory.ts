@@ -117,13 +117,19 @@ function isSameJson(a: unknown, b: unknown): boolean {
 const MAX_MEMORIES = 4;
 const memories = new Map<string, ImportMemory>();
 
-/** The memory of the last import of these paths in this process, ready for a new one. */
-export function memoryFor(paths: readonly string[]): ImportMemory {
+/** Lends the memory of the last import of these paths in this process. An import that overlaps gets a new one. */
+export async function withMemory<Result>(
+  paths: readonly string[],
+  runImport: (memory: ImportMemory) => Promise<Result>,
+): Promise<Result> {
   const key = paths.join('\0');
   const memory = memories.get(key) ?? new ImportMemory();
   memories.delete(key);
-  memories.set(key, memory);
-  for (const oldest of [...memories.keys()].slice(0, -MAX_MEMORIES)) memories.delete(oldest);
   memory.begin();
-  return memory;
+  try {
+    return await runImport(memory);
+  } finally {
+    memories.set(key, memory);
+    for (const oldest of [...memories.keys()].slice(0, -MAX_MEMORIES)) memories.delete(oldest);
+  }
 }

@@ -8,7 +8,7 @@ import type { ImportRun } from './build-entries.ts';
 import { providerCatalog } from './catalog.ts';
 import { licenceFileFor } from './credit.ts';
 import { docsFolders, schemaFiles } from './layout.ts';
-import { memoryFor } from './memory.ts';
+import { withMemory } from './memory.ts';
 import { readPage } from './page-text.ts';
 import { type Provider, pairProviders } from './providers.ts';
 import { ReadAhead } from './read-ahead.ts';
@@ -20,8 +20,10 @@ export async function readProviders(
 ): Promise<ImportResult> {
   const ahead = new ReadAhead();
   try {
-    const memory = memoryFor(sources.map(({ path }) => path));
-    return await readAll(sources, cacheFolder, { memory, ahead, onEntries });
+    return await withMemory(
+      sources.map(({ path }) => path),
+      (memory) => readAll(sources, cacheFolder, { memory, ahead, onEntries }),
+    );
   } finally {
     await ahead.close();
   }

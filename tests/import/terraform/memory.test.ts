@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { sourceAt } from '../../../scripts/import/locate-sources.ts';
 import { terraformImporter } from '../../../scripts/import/terraform/importer.ts';
+import { withMemory } from '../../../scripts/import/terraform/memory.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { body, listBlock, optional, schemaJson } from './support.ts';
 
@@ -69,6 +70,15 @@ describe('importing again', () => {
       seen.add(cold);
     }
     expect(seen.size).toBe(EDITS.length);
+  });
+
+  it('lends a memory to one import at a time', async () => {
+    const paths = [temporaryFolder()];
+    const borrow = () => withMemory(paths, async (memory) => memory);
+    const earlier = await borrow();
+    const [first, overlapping] = await Promise.all([borrow(), borrow()]);
+    expect(first).toBe(earlier);
+    expect(overlapping).not.toBe(first);
   });
 
   it('gives unchanged entries as the same objects', async () => {
