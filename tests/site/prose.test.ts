@@ -48,6 +48,11 @@ test.each([
   expect(render(markdown)).toBe(html);
 });
 
+test('a text that nests too deep keeps its lines, as code', () => {
+  const deep = '*a '.repeat(300);
+  expect(render(`One\r\n# Two\r${deep}`)).toBe(`<pre tabindex="0"><code>One\n# Two\n${deep}</code></pre>`);
+});
+
 test('no mix of markup gives a script, a handler, an id or a request to another host', () => {
   const pieces = fc.constantFrom(
     ...[
