@@ -104,7 +104,9 @@ class Language {
   }
 
   #line(text: string, state: LineState): Line {
-    const line = state.lines.get(text) ?? this.#byShape(text, state) ?? this.#tokenize(text, state);
+    const known = state.lines.get(text);
+    if (known) return known;
+    const line = this.#byShape(text, state) ?? this.#tokenize(text, state);
     state.lines.set(text, line);
     return line;
   }

@@ -26,11 +26,15 @@ export async function buildEntries(
   { memory, ahead, onEntries }: ImportRun,
 ): Promise<Map<Match, BuiltEntry>> {
   const results = new Map<Match, BuiltEntry>();
+  const keep = (match: Match, inputs: string, result: BuiltEntry): void => {
+    memory.built.current.set(inputs, result);
+    results.set(match, result);
+  };
   const missing = new Map<Match, string>();
   for (const [key, match] of matches) {
     const inputs = `${key} ${contextKey} ${memory.digest(match.definition?.file)} ${memory.digest(match.page?.file)}`;
     const earlier = memory.built.recall(inputs);
-    if (earlier) results.set(match, earlier);
+    if (earlier) keep(match, inputs, earlier);
     else missing.set(match, inputs);
   }
 
@@ -40,8 +44,7 @@ export async function buildEntries(
   for (const [match, inputs] of [...missing].sort(([a], [b]) => compareText(pageFile(a), pageFile(b)))) {
     try {
       const result = buildEntry({ ...match, reading: match.page && (await ahead.take(match.page)) }, context);
-      memory.built.current.set(inputs, result);
-      results.set(match, result);
+      keep(match, inputs, result);
       if (newEntries.push(result.entry) === ENTRY_BATCH) onEntries?.(newEntries.splice(0));
     } catch (error) {
       addProblems(problems, error);

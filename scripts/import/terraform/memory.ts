@@ -35,13 +35,11 @@ class Recent<Value> {
   }
 
   recall(key: string): Value | undefined {
-    const value = this.current.get(key) ?? this.#earlier.get(key);
-    if (value !== undefined) this.current.set(key, value);
-    return value;
+    return this.current.get(key) ?? this.#earlier.get(key);
   }
 
   use(key: string, refresh: (earlier: Value | undefined) => Value): Value {
-    const value = refresh(this.current.get(key) ?? this.#earlier.get(key));
+    const value = refresh(this.recall(key));
     this.current.set(key, value);
     return value;
   }

@@ -29,19 +29,18 @@ const condensed = (job: PagefindJob | undefined): CustomRecord[] =>
 async function writeIndexes(jobs: readonly PagefindJob[]): Promise<FileRecord[][]> {
   const files: FileRecord[][] = [];
   let records = condensed(jobs[0]);
-  let previous: PagefindJob | undefined;
-  for (const [place, job] of jobs.entries()) {
+  for (const [place, { outputPath }] of jobs.entries()) {
     const index = await emptyIndex();
     (await Promise.all(records.map((record) => index.addCustomRecord(record)))).forEach(check);
-    const written = index.writeFiles({ outputPath: job.outputPath });
+    const written = index.writeFiles({ outputPath });
     // While Pagefind writes this part, the next is prepared and the last is listed.
     records = condensed(jobs[place + 1]);
+    const previous = jobs[place - 1];
     if (previous) files.push(partFiles(previous));
     check(await written);
     await index.deleteIndex();
-    previous = job;
   }
-  return previous ? [...files, partFiles(previous)] : files;
+  return [...files, ...jobs.slice(-1).map(partFiles)];
 }
 
 // The first index starts Pagefind's process.
