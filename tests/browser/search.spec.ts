@@ -171,9 +171,10 @@ test('markup in a query, a name or a description stays text', async ({ page }) =
 });
 
 test('a failed load is reported, and tried again', async ({ page }) => {
-  await page.route('**/search/index.js', (route) => route.abort(), { times: 1 });
+  await page.route('**/search/index.js', (route) => route.abort());
   await searchFor(page, 'vpc');
   await expect(page.getByRole('alert')).toHaveText('Search could not be loaded.');
+  await page.unroute('**/search/index.js');
   await page.keyboard.press('Control+k');
   await expect(results(page).first()).toContainText('demo_vpc');
 });
